@@ -1,0 +1,11 @@
+/** The time that games live by, in milliseconds. Leases, rate limits and Discord's deadlines use real time instead. */
+export interface Clock {
+  now(): number;
+}
+
+export const systemClock: Clock = { now: () => Date.now() };
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;

@@ -1,0 +1,40 @@
+/**
+ * Text that is ready for a Discord message. Messages accept nothing else, so a user's words can only get into one
+ * by way of `literal`, which escapes them.
+ */
+export class Markup {
+  /** Only for text that we wrote ourselves, or that was already `Markup`. */
+  constructor(readonly source: string) {}
+}
+
+const INLINE_SYNTAX = /[\\*_~|`[\]<]|:(?=\/\/)/g;
+const BLOCK_SYNTAX = /^(\s*)([#>-])/gm;
+const LIST_NUMBER = /^(\s*\d+)\.(?=\s|$)/gm;
+
+/** Text that Discord will show exactly as it is given. */
+export function literal(text: string): Markup {
+  return new Markup(text.replace(INLINE_SYNTAX, '\\$&').replace(BLOCK_SYNTAX, '$1\\$2').replace(LIST_NUMBER, '$1\\.'));
+}
+
+/** A template whose fixed parts are markdown, and whose strings are escaped. */
+export function md(parts: TemplateStringsArray, ...values: (Markup | string | number)[]): Markup {
+  return new Markup(String.raw({ raw: parts }, ...values.map(sourceOf)));
+}
+
+export function joined(parts: readonly Markup[], separator: string): Markup {
+  return new Markup(parts.map(({ source }) => source).join(separator));
+}
+
+/** Shows a user's name. It notifies them only if the message also lists them in `pings`. */
+export function userMention(userId: string): Markup {
+  return new Markup(`<@${userId}>`);
+}
+
+export function channelMention(channelId: string): Markup {
+  return new Markup(`<#${channelId}>`);
+}
+
+function sourceOf(value: Markup | string | number): string {
+  if (typeof value === 'number') return String(value);
+  return (value instanceof Markup ? value : literal(value)).source;
+}

@@ -1,0 +1,4 @@
+export default function setup(project) {
+  project.provide('chromium', '/usr/bin/chromium');
+  project.provide('redisUrl', '');
+}
