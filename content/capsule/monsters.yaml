@@ -71,8 +71,8 @@
   level: 2
   type: beast
   attribute: wind
-  hp: 1100
-  atk: 1400
+  hp: 1200
+  atk: 1300
   def: 100
   move: { pattern: ':: 3', cost: 10 }
   attack: { pattern: 'x 1', cost: 20 }
@@ -99,7 +99,7 @@
   hp: 1400
   atk: 1400
   def: 200
-  move: { pattern: '+ 3', cost: 10 }
+  move: { pattern: '+ 4', cost: 10 }
   attack: { pattern: ':: 1', cost: 20 }
   ability: { effect: shield, amount: 600, cost: 10, range: self }
 
@@ -215,7 +215,7 @@
   atk: 1850
   def: 250
   move: { pattern: ':: 3', cost: 10 }
-  attack: { pattern: '+ 1', cost: 20 }
+  attack: { pattern: '+ 2', cost: 20 }
 
 - id: maze-bull
   names: { en: Maze Bull, fr: Taureau du dédale, es: Toro del laberinto, ru: Бык лабиринта }
@@ -239,8 +239,8 @@
   hp: 1900
   atk: 1950
   def: 300
-  move: { pattern: '+ 4', cost: 10 }
-  attack: { pattern: ':: 1', cost: 20 }
+  move: { pattern: ':: 3', cost: 10 }
+  attack: { pattern: 'x 1', cost: 20 }
   ability: { effect: boost, amount: 300, cost: 10, range: self }
 
 - id: siege-walker
@@ -318,4 +318,4 @@
   def: 400
   move: { pattern: ':: 2', cost: 10 }
   attack: { pattern: '+ 3', cost: 20 }
-  ability: { effect: blast, amount: 500, cost: 20, range: ':: 2' }
+  ability: { effect: blast, amount: 400, cost: 20, range: ':: 2' }

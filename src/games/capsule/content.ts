@@ -133,4 +133,4 @@ export const setupSchema = z.object({
   /** Both sides' turns count (C6). */
   turnLimit: z.int().min(1),
 });
-export type Setup = z.infer<typeof setupSchema>;
+export type Setup = Omit<z.infer<typeof setupSchema>, 'monsters'> & { monsters: readonly Monster[] };

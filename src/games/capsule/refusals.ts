@@ -69,6 +69,9 @@ export interface RefusalDetails {
 
 export type RefusalReason = keyof RefusalDetails;
 
+/** What a check answers: a refusal, or nothing if all is well. */
+export type Objection = Refusal<RefusalReason> | undefined;
+
 /** `refuse`, with the details checked against the reason. */
 export function refusal<Reason extends RefusalReason>(
   reason: Reason,

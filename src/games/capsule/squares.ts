@@ -23,7 +23,7 @@ const LETTERS = 'abcdefghijkl';
 const FIRST_LETTER = LETTERS.charCodeAt(0);
 const FIRST_DIGIT = '1'.charCodeAt(0);
 // Named once, so that walking the board builds no strings.
-const NAMES = [...LETTERS].map((letter) => Array.from({ length: LARGEST_SIDE }, (_, row) => `${letter}${row + 1}`));
+const NAMES = Array.from({ length: LARGEST_SIDE }, (_, row) => [...LETTERS].map((letter) => `${letter}${row + 1}`));
 
 /** Counted from 0, from the left. */
 export function columnOf(square: Square): number {
@@ -37,7 +37,7 @@ export function rowOf(square: Square): number {
 
 /** The square at these coordinates, unless they are off the board. */
 export function squareAt(size: Size, column: number, row: number): Square | undefined {
-  return column >= 0 && row >= 0 && column < size.width && row < size.height ? NAMES[column]?.[row] : undefined;
+  return column >= 0 && row >= 0 && column < size.width && row < size.height ? NAMES[row]?.[column] : undefined;
 }
 
 /** Whether any text is the exact name of a square of this board. */
@@ -47,9 +47,9 @@ export function isOnBoard(size: Size, text: string): boolean {
 
 /** Row by row from `a1`. */
 export function allSquares(size: Size): Square[] {
-  return Array.from({ length: size.height }, (_, row) =>
-    NAMES.slice(0, size.width).flatMap((column) => column[row] ?? []),
-  ).flat();
+  const squares: Square[] = [];
+  for (const row of NAMES.slice(0, size.height)) squares.push(...row.slice(0, size.width));
+  return squares;
 }
 
 /** Sorts as `allSquares` does. */
@@ -90,7 +90,7 @@ const DIAGONAL = [
 ];
 const EVERY_WAY = [...STRAIGHT, ...DIAGONAL];
 
-export function directionsOf(pattern: Pattern): readonly Direction[] {
+function directionsOf(pattern: Pattern): readonly Direction[] {
   if (pattern[0] === '+') return STRAIGHT;
   return pattern[0] === 'x' ? DIAGONAL : EVERY_WAY;
 }

@@ -43,6 +43,7 @@ export interface Ground {
   rows: readonly string[];
 }
 
+const CHARACTERS = Object.keys(LEGEND);
 const BY_CHARACTER: ReadonlyMap<string | undefined, Terrain> = new Map(Object.entries(LEGEND));
 const OBSTACLES: ReadonlySet<Terrain> = new Set([
   'tree',
@@ -74,6 +75,9 @@ export function isHazard(terrain: Terrain): boolean {
 }
 
 export function squaresOf(ground: Ground, terrain: Terrain): Square[] {
+  // Asked at the end of every turn, and most maps have none of what is asked for.
+  const character = CHARACTERS[TERRAINS.indexOf(terrain)] ?? '';
+  if (!ground.rows.some((row) => row.includes(character))) return [];
   return allSquares(sizeOf(ground)).filter((square) => terrainAt(ground, square) === terrain);
 }
 
