@@ -1,0 +1,71 @@
+/** What surrounds the board: its title, its result and its coordinates. */
+import { SIDES, squareAt } from '../../src/games/capsule/squares.ts';
+import { summoningArea } from '../../src/games/capsule/terrain.ts';
+import type { View } from '../../src/games/capsule/view.ts';
+import { type Box, centreOf, inset, type Pen } from '../kit/canvas.ts';
+import { drawIcon } from '../kit/icons.ts';
+import { PALETTE } from '../kit/palette.ts';
+import { fillBox, roundBox, strokeEdged } from '../kit/shapes.ts';
+import { drawText } from '../kit/text.ts';
+import type { Grid } from './grid.ts';
+import { mapName, resultTexts, type Scene, SIDE_COLOURS } from './scene.ts';
+
+export function drawTitle(pen: Pen, scene: Scene, box: Box): void {
+  const { view, words } = scene;
+  const { y } = centreOf(box);
+  const stage =
+    view.phase === 'setup'
+      ? words.text('capsule-board-set-up')
+      : words.text('capsule-board-turn', { turn: view.turn, limit: view.turnLimit });
+  const taken = drawText(
+    pen,
+    stage,
+    { x: box.x + box.width - 4, y },
+    { size: 24, align: 'right', colour: PALETTE.muted },
+  );
+  drawText(pen, mapName(scene), { x: box.x + 4, y }, { size: 26, maxWidth: box.width - taken - 30 });
+}
+
+export function drawResult(pen: Pen, scene: Scene, box: Box): void {
+  const texts = resultTexts(scene);
+  if (!texts) return;
+  const banner = { ...box, height: box.height - 8 };
+  const { y } = centreOf(banner);
+  const isWon = scene.view.result?.winners.length === 1;
+  const colour = PALETTE.ink;
+  fillBox(pen, banner, isWon ? PALETTE.gold : PALETTE.muted, 12);
+  drawIcon(pen, isWon ? 'trophy-cup' : 'scales', { x: box.x + 28, y }, 34, colour);
+  const reason = { weight: 500, align: 'right', colour, maxWidth: 320 } as const;
+  const taken = drawText(pen, texts.reason, { x: box.x + box.width - 14, y }, reason);
+  drawText(pen, texts.outcome, { x: box.x + 52, y }, { size: 30, colour, maxWidth: box.width - taken - 82 });
+}
+
+/** The board's rim, with the letters at its foot and the numbers on both sides. */
+export function drawRim(pen: Pen, grid: Grid): void {
+  const { box, size } = grid;
+  const style = { colour: PALETTE.muted, align: 'center' } as const;
+  fillBox(pen, inset(box, -4), PALETTE.ink, 6);
+  for (let column = 0; column < size.width; column++) {
+    const square = squareAt(size, column, 0) ?? '';
+    drawText(pen, square.charAt(0), { x: grid.centreOf(square).x, y: box.y + box.height + 16 }, { ...style, size: 22 });
+  }
+  for (let row = 0; row < size.height; row++) {
+    const square = squareAt(size, 0, row) ?? '';
+    const { y } = grid.centreOf(square);
+    for (const x of [box.x - 20, box.x + box.width + 20])
+      drawText(pen, square.slice(1), { x, y }, { ...style, size: 22 });
+  }
+}
+
+export function drawSummoningAreas(pen: Pen, view: View, grid: Grid): void {
+  for (const side of SIDES) {
+    const boxes = summoningArea(view.map, side).map((square) => grid.boxOf(square));
+    const top = Math.min(...boxes.map(({ y }) => y));
+    const area = { ...grid.box, y: top, height: Math.max(...boxes.map(({ y }) => y)) + grid.cell - top };
+    const { main } = SIDE_COLOURS[side];
+    fillBox(pen, area, `${main}48`);
+    pen.setLineDash([grid.cell / 4, grid.cell / 4]);
+    strokeEdged(pen, roundBox(inset(area, 5), 8), main, 4, PALETTE.text, 2);
+    pen.setLineDash([]);
+  }
+}

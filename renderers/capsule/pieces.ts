@@ -1,0 +1,60 @@
+import { figuresOf, monsterOf } from '../../src/games/capsule/pieces.ts';
+import type { Piece, View } from '../../src/games/capsule/view.ts';
+import { type Box, centreOf, inset, type Pen } from '../kit/canvas.ts';
+import { PALETTE } from '../kit/palette.ts';
+import { fillBox } from '../kit/shapes.ts';
+import { drawText } from '../kit/text.ts';
+import { drawGlyph } from './glyphs.ts';
+import type { Grid } from './grid.ts';
+import { drawToken, tokenOf } from './tokens.ts';
+
+const GAUGE_HEIGHT = 22;
+const GAUGE_COLOURS = { sound: '#17834a', hurt: '#9a6a00', dying: '#c2243b' };
+
+export function drawPieces(pen: Pen, view: View, grid: Grid): void {
+  for (const piece of view.pieces) {
+    const box = grid.boxOf(piece.at);
+    // On a small square the token steps up, so that the gauge does not hide its icon.
+    const lift = showsHp(piece) ? Math.max(2, Math.round((84 - grid.cell) / 5)) : 0;
+    drawToken(pen, { ...tokenOf(view, piece), dimmed: isSpent(view, piece) }, { ...box, y: box.y - lift });
+  }
+}
+
+/** HP, boosts and shields. They are drawn after every mark, so that nothing hides them. */
+export function drawFigures(pen: Pen, view: View, grid: Grid): void {
+  for (const piece of view.pieces) {
+    if (piece.kind === 'capsule') continue;
+    const box = grid.boxOf(piece.at);
+    if (showsHp(piece)) drawGauge(pen, piece.hp, figuresOf(view, piece).hp, box);
+    const size = Math.max(22, grid.cell * 0.34);
+    const y = box.y + box.height - GAUGE_HEIGHT - size / 2;
+    if (piece.shield > 0) drawGlyph(pen, 'shield', { x: box.x + size / 2, y }, size, '#8fe9ff', true);
+    if (piece.kind === 'monster' && piece.boost > 0) {
+      drawGlyph(pen, 'boost', { x: box.x + box.width - size / 2, y }, size, PALETTE.good, true);
+    }
+  }
+}
+
+/** A closed capsule has no gauge even for its owner, who can thus tell it from one that has been shown (C4). */
+function showsHp(piece: Piece): boolean {
+  return piece.kind === 'symbol' || (piece.kind === 'monster' && piece.capsule !== 'closed');
+}
+
+function isSpent(view: View, piece: Piece): boolean {
+  if (view.phase !== 'play' || piece.seat !== view.active || piece.kind === 'capsule' || !piece.moved) return false;
+  if (piece.kind === 'symbol') return true;
+  const abilityLeft = monsterOf(view, piece).ability !== undefined && !piece.usedAbility;
+  return piece.attacked && view.attacks === 'once' && !abilityLeft;
+}
+
+function drawGauge(pen: Pen, hp: number, full: number, square: Box): void {
+  const width = Math.min(square.width, Math.max(60, Math.round(square.width * 0.35) * 2));
+  const x = square.x + Math.round((square.width - width) / 2);
+  const gauge = { x, y: square.y + square.height - GAUGE_HEIGHT, width, height: GAUGE_HEIGHT };
+  const inside = inset(gauge, 2);
+  const share = Math.min(1, hp / full);
+  const colour = share > 0.6 ? GAUGE_COLOURS.sound : share > 0.3 ? GAUGE_COLOURS.hurt : GAUGE_COLOURS.dying;
+  fillBox(pen, gauge, PALETTE.ink, 7);
+  fillBox(pen, { ...inside, width: Math.max(6, Math.round(inside.width * share)) }, colour, 5);
+  drawText(pen, String(hp), centreOf(gauge), { align: 'center', maxWidth: inside.width - 2 });
+}

@@ -1,0 +1,15 @@
+/** A cache that forgets what was used longest ago, so that custom content cannot make it grow without end. */
+export class Recent<Value> {
+  readonly #values = new Map<string, Value>();
+
+  constructor(readonly capacity: number) {}
+
+  get(key: string, make: () => Value): Value {
+    const value = this.#values.get(key) ?? make();
+    this.#values.delete(key);
+    this.#values.set(key, value);
+    const [oldest] = this.#values.keys();
+    if (this.#values.size > this.capacity && oldest !== undefined) this.#values.delete(oldest);
+    return value;
+  }
+}
