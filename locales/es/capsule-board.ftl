@@ -115,6 +115,7 @@ capsule-board-reason-both-lost = Los dos bandos cayeron a la vez
 capsule-board-reason-more-monsters = Último turno: más monstruos
 capsule-board-reason-more-damage = Último turno: más daño causado
 capsule-board-reason-tied = Último turno: todo igualado
+capsule-board-symbol-brief = no lo pierdas
 capsule-board-button-on = Botón encendido
 capsule-board-button-off = Botón apagado
 capsule-board-voltage-off = apagada, sin peligro

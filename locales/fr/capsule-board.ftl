@@ -115,6 +115,7 @@ capsule-board-reason-both-lost = Les deux camps sont tombés
 capsule-board-reason-more-monsters = Dernier tour : plus de monstres
 capsule-board-reason-more-damage = Dernier tour : plus de dégâts
 capsule-board-reason-tied = Dernier tour : égalité
+capsule-board-symbol-brief = ne le perds pas
 capsule-board-button-on = Bouton allumé
 capsule-board-button-off = Bouton éteint
 capsule-board-voltage-off = coupée, sans danger

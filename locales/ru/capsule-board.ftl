@@ -115,6 +115,7 @@ capsule-board-reason-both-lost = Обе стороны пали разом
 capsule-board-reason-more-monsters = Лимит ходов: больше монстров
 capsule-board-reason-more-damage = Лимит ходов: больше урона
 capsule-board-reason-tied = Лимит ходов: силы равны
+capsule-board-symbol-brief = береги его
 capsule-board-button-on = Кнопка ВКЛ
 capsule-board-button-off = Кнопка ВЫКЛ
 capsule-board-voltage-off = выключено, безопасно

@@ -1,9 +1,7 @@
-import type { Canvas } from '@napi-rs/canvas';
 import { SIDES } from '../../src/games/capsule/squares.ts';
 import type { View } from '../../src/games/capsule/view.ts';
-import { encodePng, type Pen, PICTURE_WIDTH, painted } from '../kit/canvas.ts';
-import { PALETTE } from '../kit/palette.ts';
-import { fillBox } from '../kit/shapes.ts';
+import { type Pen, PICTURE_WIDTH } from '../kit/canvas.ts';
+import { renderPng } from '../kit/png.ts';
 import type { Picture } from '../picture.ts';
 import { altText } from './alt-text.ts';
 import { drawChoices, drawSpotlight } from './focus.ts';
@@ -20,13 +18,12 @@ import { drawBlows, drawTracks } from './trail.ts';
 /** A match of Capsule Monsters, as the owner of this view may see it. */
 export function capsuleBoard(view: View, options: BoardOptions): Picture {
   const scene = sceneOf(view, options);
-  return { fileName: 'capsule-board.png', alt: altText(scene), png: async () => encodePng(paint(scene)) };
+  return { fileName: 'capsule-board.png', alt: altText(scene), png: () => render(scene) };
 }
 
-function paint(scene: Scene): Canvas {
+async function render(scene: Scene): Promise<Buffer> {
   const layout = layoutOf(scene);
-  return painted(PICTURE_WIDTH, layout.height, (pen) => {
-    fillBox(pen, { x: 0, y: 0, width: PICTURE_WIDTH, height: layout.height }, PALETTE.backdrop);
+  return renderPng(PICTURE_WIDTH, layout.height, (pen) => {
     drawTitle(pen, scene, layout.title);
     drawResult(pen, scene, layout.result);
     for (const side of SIDES) drawPanel(pen, scene, side, layout.panels[side]);
@@ -39,7 +36,7 @@ function paint(scene: Scene): Canvas {
 /** From the ground up. A chosen piece's marks take the place of the trail, as both together are unreadable. */
 function drawPosition(pen: Pen, { view, choices }: Scene, grid: Grid): void {
   drawTerrain(pen, view, grid);
-  if (view.phase === 'setup') drawSummoningAreas(pen, view, grid);
+  if (view.phase === 'setup') drawSummoningAreas(pen, grid);
   if (choices) drawSpotlight(pen, choices, grid);
   else drawTracks(pen, view, grid);
   drawPieces(pen, view, grid);

@@ -5,6 +5,7 @@ import { capsule } from '../../src/games/capsule/game.ts';
 import { awaitsSummoning, pieceAt } from '../../src/games/capsule/pieces.ts';
 import { attackCover } from '../../src/games/capsule/reach.ts';
 import type { Square } from '../../src/games/capsule/squares.ts';
+import { expectedDamage } from '../../src/games/capsule/stats.ts';
 import type { KnownPiece, View } from '../../src/games/capsule/view.ts';
 
 export const CHOICE_KINDS = ['move', 'fatal', 'range', 'target', 'ability'] as const;
@@ -14,6 +15,8 @@ export type ChoiceKind = (typeof CHOICE_KINDS)[number];
 export interface Choices {
   from: Square;
   squares: Record<ChoiceKind, Square[]>;
+  /** What an attack would do to each enemy in range whose DEF is known. */
+  damage: { at: Square; amount: number }[];
 }
 
 /** Undefined unless the match is being played, and the viewer knows the piece on that square. */
@@ -31,7 +34,12 @@ export function choicesOf(view: View, from: Square): Choices | undefined {
   if (piece.kind === 'monster' && !(piece.attacked && view.attacks === 'once')) {
     squares.range = attackCover(view, piece).filter((square) => !squares.target.includes(square));
   }
-  return { from, squares };
+  return { from, squares, damage: squares.target.flatMap((at) => damageOn(view, piece, at)) };
+}
+
+function damageOn(view: View, attacker: KnownPiece, at: Square): Choices['damage'] {
+  const amount = attacker.kind === 'monster' && pieceAt(view, at) ? expectedDamage(view, attacker, at) : null;
+  return amount === null ? [] : [{ at, amount }];
 }
 
 /** The rules' own list, so that the picture and the controls agree. Every guess gives the same one. */

@@ -6,6 +6,7 @@ import { fillBox, fillEdged, oval, polygon, roundBox, stroke, strokeEdged } from
 import { drawSprite } from '../kit/sprites.ts';
 import { CHOICE_KINDS, type ChoiceKind, type Choices } from './choices.ts';
 import type { Grid } from './grid.ts';
+import { drawDamage } from './pieces.ts';
 
 const { ink, danger, text: white } = PALETTE;
 
@@ -15,9 +16,9 @@ const MARKS: Record<ChoiceKind, (pen: Pen) => void> = {
     fillEdged(pen, 'M50 24L78 72H22Z', PALETTE.gold, ink, 4);
     stroke(pen, 'M50 42V55M50 65v.1', ink, 6.5);
   },
-  range: (pen) => strokeEdged(pen, 'M9 25V9H25M75 9H91V25M91 75V91H75M25 91H9V75', danger, 6, ink, 2.5),
+  range: (pen) => strokeEdged(pen, 'M9 25V9H25M75 9H91V25M91 75V91H75M25 91H9V75', danger, 7, ink, 2.5),
   target(pen) {
-    const sights = [oval(50, 48, 41), 'M50 4V20M50 76V94M5 48H22M78 48H95'];
+    const sights = [oval(50, 48, 41), 'M50 4V16M50 80V94M5 48H17M83 48H95'];
     for (const part of sights) stroke(pen, part, white, 11);
     for (const part of sights) stroke(pen, part, '#e81e3c', 6.5);
   },
@@ -34,16 +35,18 @@ export function drawSpotlight(pen: Pen, { from, squares }: Choices, grid: Grid):
   for (const square of allSquares(grid.size)) {
     if (!lit.has(square)) fillBox(pen, grid.boxOf(square), '#0d102066');
   }
-  const own = roundBox(inset(grid.boxOf(from), 2), 8);
-  fillEdged(pen, own, '#fff3b8', ink, 2);
+  for (const square of squares.target) fillBox(pen, grid.boxOf(square), `${danger}c0`);
+  fillBox(pen, grid.boxOf(from), `${PALETTE.gold}70`);
+  strokeEdged(pen, roundBox(inset(grid.boxOf(from), 1), 8), PALETTE.gold, 5, ink, 2);
 }
 
-export function drawChoices(pen: Pen, { squares }: Choices, grid: Grid): void {
+export function drawChoices(pen: Pen, { squares, damage }: Choices, grid: Grid): void {
   for (const kind of CHOICE_KINDS) {
     for (const square of squares[kind]) {
       const box = grid.boxOf(square);
-      const corner = { ...box, x: box.x - 2, y: box.y - 2, width: box.width * 0.48 };
-      drawChoiceMark(pen, kind, kind === 'ability' ? corner : box);
+      const beside = { ...box, x: box.x - 6, y: box.y + box.height * 0.14, width: box.width * 0.42 };
+      drawChoiceMark(pen, kind, kind === 'ability' ? beside : box);
     }
   }
+  for (const { at, amount } of damage) drawDamage(pen, amount, grid.boxOf(at));
 }

@@ -1,11 +1,10 @@
 /** What surrounds the board: its title, its result and its coordinates. */
 import { SIDES, squareAt } from '../../src/games/capsule/squares.ts';
-import { summoningArea } from '../../src/games/capsule/terrain.ts';
-import type { View } from '../../src/games/capsule/view.ts';
+import { SUMMONING_ROWS } from '../../src/games/capsule/terrain.ts';
 import { type Box, centreOf, inset, type Pen } from '../kit/canvas.ts';
 import { drawIcon } from '../kit/icons.ts';
 import { PALETTE } from '../kit/palette.ts';
-import { fillBox, roundBox, strokeEdged } from '../kit/shapes.ts';
+import { fillBox, roundBox, stroke, strokeEdged } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
 import type { Grid } from './grid.ts';
 import { mapName, resultTexts, type Scene, SIDE_COLOURS } from './scene.ts';
@@ -57,15 +56,17 @@ export function drawRim(pen: Pen, grid: Grid): void {
   }
 }
 
-export function drawSummoningAreas(pen: Pen, view: View, grid: Grid): void {
+export function drawSummoningAreas(pen: Pen, grid: Grid): void {
+  const depth = SUMMONING_ROWS * grid.cell;
+  const { y, height } = grid.box;
+  fillBox(pen, { ...grid.box, y: y + depth, height: height - depth * 2 }, `${PALETTE.ink}48`);
   for (const side of SIDES) {
-    const boxes = summoningArea(view.map, side).map((square) => grid.boxOf(square));
-    const top = Math.min(...boxes.map(({ y }) => y));
-    const area = { ...grid.box, y: top, height: Math.max(...boxes.map(({ y }) => y)) + grid.cell - top };
+    const area = { ...grid.box, y: side === 'north' ? y : y + height - depth, height: depth };
     const { main } = SIDE_COLOURS[side];
-    fillBox(pen, area, `${main}48`);
-    pen.setLineDash([grid.cell / 4, grid.cell / 4]);
-    strokeEdged(pen, roundBox(inset(area, 5), 8), main, 4, PALETTE.text, 2);
+    const edge = roundBox(inset(area, 2), 6);
+    strokeEdged(pen, edge, main, 8, PALETTE.ink, 2);
+    pen.setLineDash([10, 14]);
+    stroke(pen, edge, PALETTE.text, 3);
     pen.setLineDash([]);
   }
 }

@@ -12,24 +12,34 @@ export interface Tile {
 export interface Ground {
   /** The colour of even squares and of odd ones. */
   colours: readonly [string, string];
-  /** The colour of the bank, for ground that lies lower than the rest. */
-  bank?: string;
+  /** For ground that lies lower than the rest: how far, and the face of the bank that shows above it. */
+  bank?: { depth: number; paint(pen: Pen): void };
   paint(pen: Pen, tile: Tile): void;
 }
 
+function shore(colour: string): Required<Ground>['bank'] {
+  return {
+    depth: 1,
+    paint(pen) {
+      fill(pen, 'M0 0H100V17H0Z', '#00000022');
+      fill(pen, 'M0 0H100V10H0Z', colour);
+    },
+  };
+}
+
 export const cement: Ground = {
-  colours: ['#c9c8c4', '#bdbcb9'],
+  colours: ['#d4d1cb', '#c6c3bd'],
   paint(pen, { odd }) {
     fill(pen, 'M0 0H100V5H5V100H0Z', '#ffffff40');
     fill(pen, 'M100 100H0V95H95V0H100Z', '#00000016');
     const spots = odd ? 'M22 26h.1M31 20h.1M74 76h.1' : 'M76 24h.1M24 72h.1M33 79h.1';
-    stroke(pen, spots, '#a3a2a1', 5);
+    stroke(pen, spots, '#aba8a3', 5);
   },
 };
 
 export const water: Ground = {
   colours: ['#3ba3e3', '#359ada'],
-  bank: '#1f6aa8',
+  bank: shore('#1f6aa8'),
   paint(pen, { odd }) {
     const crest = (x: number, y: number): string => `M${x} ${y}q8 9 16 0q8 9 16 0q8 9 16 0`;
     stroke(pen, odd ? crest(12, 30) + crest(40, 68) : crest(40, 30) + crest(12, 68), '#b5e4ff', 4.5);
@@ -38,7 +48,7 @@ export const water: Ground = {
 
 export const clearWater: Ground = {
   colours: ['#7fe0dc', '#76d8d6'],
-  bank: '#3c9fa8',
+  bank: shore('#3c9fa8'),
   paint(pen, { odd }) {
     const bubbles = odd ? [28, 38, 10, 68, 70, 13, 72, 30, 5] : [68, 40, 12, 30, 72, 9, 26, 32, 5];
     for (let at = 0; at < bubbles.length; at += 3) {
@@ -50,7 +60,7 @@ export const clearWater: Ground = {
 
 export const darkWater: Ground = {
   colours: ['#1d4787', '#1a407d'],
-  bank: '#102750',
+  bank: shore('#102750'),
   paint(pen) {
     const swell = (y: number): string => `M0 ${y}q12.5 -11 25 0t25 0t25 0t25 0`;
     stroke(pen, swell(26) + swell(54) + swell(82), '#3a70bd', 6);
@@ -59,7 +69,7 @@ export const darkWater: Ground = {
 
 export const whirlpool: Ground = {
   colours: ['#1d4787', '#1a407d'],
-  bank: '#102750',
+  bank: shore('#102750'),
   paint(pen) {
     fill(pen, oval(50, 52, 44), '#2f7fc6');
     fill(pen, oval(50, 52, 30), '#1a4f94');
@@ -86,7 +96,7 @@ export const grass: Ground = {
 
 export const magma: Ground = {
   colours: ['#f4511e', '#ee481a'],
-  bank: '#7d1d12',
+  bank: shore('#7d1d12'),
   paint(pen, { odd }) {
     const crust = odd
       ? 'M14 24l24 -4l10 16l-14 14l-22 -6ZM62 56l22 -4l5 22l-17 13l-17 -12ZM68 22l16 2l-2 12l-14 0ZM18 70l14 -2l3 14l-15 3Z'
@@ -120,7 +130,7 @@ export const sand: Ground = {
 
 export const blood: Ground = {
   colours: ['#961c33', '#8c182e'],
-  bank: '#530c1c',
+  bank: shore('#530c1c'),
   paint(pen, { odd }) {
     const [left, right] = odd ? [30, 72] : [70, 28];
     fill(pen, `M${left} 20q13 19 12 26a12 12 0 0 1 -24 0q-1 -7 12 -26Z`, '#d8384f');
@@ -175,10 +185,17 @@ export const ice: Ground = {
 };
 
 export const precipice: Ground = {
-  colours: ['#8d99b8', '#8d99b8'],
+  colours: ['#0a0c1c', '#0a0c1c'],
+  bank: {
+    depth: 2,
+    paint(pen) {
+      fill(pen, 'M0 0H100V38L88 52L74 36L58 56L44 38L28 50L14 34L0 38Z', '#2c3354');
+      fill(pen, 'M0 0H100V20L86 34L72 18L57 36L43 20L27 32L14 17L0 20Z', '#5b6794');
+      fill(pen, 'M0 0H100V7L84 14L70 6L56 15L42 7L26 13L14 6L0 7Z', '#a5b3d9');
+    },
+  },
   paint(pen) {
-    fill(pen, 'M5 8L24 4L44 9L66 3L95 7L92 34L97 58L93 95L64 92L42 97L6 93L9 66L3 40Z', '#39405f');
-    fill(pen, 'M7 30L20 24L30 38L44 24L58 40L72 24L82 34L93 26L97 58L93 95L64 92L42 97L6 93L9 66L3 40Z', '#1d2139');
-    fill(pen, 'M7 54L20 44L31 58L45 46L58 60L72 46L83 56L95 48L97 58L93 95L64 92L42 97L6 93L9 66Z', '#05060f');
+    fill(pen, 'M8 92L20 62L32 92ZM36 86L50 48L64 86ZM68 94L80 66L92 94Z', '#1f2542');
+    fill(pen, 'M8 92L20 62V92ZM36 86L50 48V86ZM68 94L80 66V94Z', '#39426b');
   },
 };

@@ -2,7 +2,7 @@
 import { sizeOf } from '../../src/games/capsule/terrain.ts';
 import { type Box, MAX_PICTURE_HEIGHT, PICTURE_WIDTH } from '../kit/canvas.ts';
 import { Grid } from './grid.ts';
-import { arrange, choiceEntries, type Legend, terrainEntries } from './legend.ts';
+import { arrange, choiceEntries, type Legend, symbolEntry, terrainEntries } from './legend.ts';
 import { BAR_HEIGHT, ROSTER_HEIGHT } from './panel.ts';
 import type { Scene } from './scene.ts';
 
@@ -12,8 +12,6 @@ export interface Layout {
   /** Without height until the match is over. */
   result: Box;
   panels: { north: Box; south: Box };
-  /** The board with its coordinates. */
-  stage: Box;
   grid: Grid;
   legends: { legend: Legend; box: Box }[];
 }
@@ -43,9 +41,17 @@ export function layoutOf(scene: Scene): Layout {
   return layOut(scene, BAREST);
 }
 
+/** It names the Symbol too, in set-up and whenever that takes no more room. */
+function mainLegend(scene: Scene, briefs: boolean): Legend {
+  const entries = [...terrainEntries(scene), symbolEntry(scene)].map((entry) =>
+    briefs ? entry : { ...entry, brief: undefined },
+  );
+  const [full, bare] = [arrange(entries, WIDTH), arrange(entries.slice(0, -1), WIDTH)];
+  return scene.view.phase === 'setup' || full.height === bare.height ? full : bare;
+}
+
 function layOut(scene: Scene, { rosters, briefs }: { rosters: boolean; briefs: boolean }): Layout {
-  const terrains = terrainEntries(scene).map((entry) => (briefs ? entry : { ...entry, brief: undefined }));
-  const legends = [choiceEntries(scene), terrains].map((entries) => arrange(entries, WIDTH));
+  const legends = [arrange(choiceEntries(scene), WIDTH), mainLegend(scene, briefs)];
   const panelHeight = BAR_HEIGHT + (rosters ? ROSTER_HEIGHT : 0);
   const resultHeight = scene.view.result ? RESULT_HEIGHT : 0;
   const legendsHeight = legends.reduce((sum, { height }) => sum + height, 0);
@@ -72,7 +78,6 @@ function layOut(scene: Scene, { rosters, briefs }: { rosters: boolean; briefs: b
     title,
     result,
     panels: { north, south },
-    stage,
     grid: new Grid(size, cell, corner),
     legends: legends.map((legend) => ({ legend, box: take(legend.height) })),
   };

@@ -7,26 +7,31 @@ import { CHOICE_KINDS } from './choices.ts';
 import { drawChoiceMark } from './focus.ts';
 import type { Scene } from './scene.ts';
 import { drawSwatch } from './terrain.ts';
+import { drawToken } from './tokens.ts';
 
-export interface Entry {
+interface Entry {
   name: string;
   brief?: string | undefined;
   drawSample(pen: Pen, box: Box): void;
 }
 
-/** Entries set in as many columns as fit. */
+/** Each width includes the gap after its entry. */
+type Row = { entry: Entry; width: number }[];
+
+/** Entries set in as few rows as will hold them. */
 export interface Legend {
-  entries: Entry[];
-  /** The width of each, with the gap after it. */
-  columns: number[];
+  rows: Row[];
   rowHeight: number;
   height: number;
 }
 
-const GAP = 8;
+const GAP = 7;
+const ROW_GAP = 6;
 const BRIEF = { weight: 500, colour: PALETTE.muted } as const;
 /** Text is narrowed by up to this much to save a row. */
 const SQUEEZE = 0.9;
+/** How far a short row is spread out. */
+const LOOSEST = 1.25;
 
 export function terrainEntries(scene: Scene): Entry[] {
   const { map, buttonOn } = scene.view;
@@ -42,45 +47,83 @@ export function terrainEntries(scene: Scene): Entry[] {
   });
 }
 
+export function symbolEntry({ view, words }: Scene): Entry {
+  return {
+    name: words.text('capsule-symbol'),
+    brief: words.text('capsule-board-symbol-brief'),
+    drawSample: (pen, box) => drawToken(pen, { seat: view.seat ?? 'south', form: 'symbol' }, box),
+  };
+}
+
 /** The key to those marks of the chosen piece that are on the board. */
 export function choiceEntries({ choices, words }: Scene): Entry[] {
   return CHOICE_KINDS.filter((kind) => choices?.squares[kind].length).map((kind) => ({
     name: words.text(`capsule-board-key-${kind}`),
     drawSample(pen, box) {
-      fillBox(pen, box, PALETTE.raised, 5);
+      fillBox(pen, box, '#d4d1cb', 5);
       drawChoiceMark(pen, kind, kind === 'move' || kind === 'fatal' ? inset(box, -6) : box);
     },
   }));
 }
 
 export function arrange(entries: Entry[], width: number): Legend {
-  const rowHeight = entries.some(({ brief }) => brief) ? 48 : 34;
-  const beforeText = rowHeight - 6 + GAP;
-  const needs = entries.map(
-    ({ name, brief = '' }) => beforeText + Math.max(textWidth(name), textWidth(brief, BRIEF)) * SQUEEZE + GAP,
-  );
-  for (let rows = 1; ; rows++) {
-    const count = Math.ceil(entries.length / rows);
-    const least = Array.from({ length: count }, (_, column) =>
-      Math.max(...needs.filter((_, index) => index % count === column)),
-    );
-    const spare = width - least.reduce((sum, need) => sum + need, 0);
-    if (spare < 0 && count > 1) continue;
-    const columns = least.map((need) => need + (spare * need) / (width - spare));
-    return { entries, columns, rowHeight, height: entries.length > 0 ? rows * rowHeight : 0 };
-  }
+  const rowHeight = entries.some(({ brief }) => brief) ? 48 : 36;
+  const cells = entries.map((entry) => {
+    const text = Math.max(textWidth(entry.name), textWidth(entry.brief ?? '', BRIEF));
+    return { entry, width: rowHeight - ROW_GAP + GAP * 3 + text * SQUEEZE };
+  });
+  const flowed = inLines(cells, width);
+  const aligned = inColumns(cells, Math.ceil(cells.length / flowed.length));
+  const [first = []] = aligned;
+  const rows =
+    widthOf(first) <= width
+      ? aligned.map((row) => stretched(row, width / widthOf(first)))
+      : flowed.map((row) => stretched(row, Math.min(LOOSEST, width / widthOf(row))));
+  return { rows, rowHeight, height: rows.length * rowHeight };
 }
 
-export function drawLegend(pen: Pen, { entries, columns, rowHeight }: Legend, corner: Point): void {
-  const side = rowHeight - 6;
-  entries.forEach(({ name, brief, drawSample }, index) => {
-    const column = index % columns.length;
-    const left = Math.round(columns.slice(0, column).reduce((sum, width) => sum + width, corner.x));
-    const top = corner.y + Math.floor(index / columns.length) * rowHeight + 3;
-    drawSample(pen, { x: left, y: top, width: side, height: side });
-    const x = left + side + GAP;
-    const maxWidth = (columns[column] ?? 0) - side - GAP * 2;
-    drawText(pen, name, { x, y: top + (brief ? 9 : side / 2) }, { maxWidth });
-    if (brief) drawText(pen, brief, { x, y: top + 31 }, { ...BRIEF, maxWidth });
+function widthOf(row: Row): number {
+  return row.reduce((sum, { width }) => sum + width, 0);
+}
+
+function stretched(row: Row, by: number): Row {
+  return row.map(({ entry, width }) => ({ entry, width: width * by }));
+}
+
+/** Like words in a paragraph, which takes the fewest rows. */
+function inLines(cells: Row, width: number): Row[] {
+  const rows: Row[] = [];
+  for (const cell of cells) {
+    const last = rows.at(-1);
+    if (last && widthOf(last) + cell.width <= width) last.push(cell);
+    else rows.push([cell]);
+  }
+  return rows;
+}
+
+/** Tidier, and used whenever it fits in as few rows. */
+function inColumns(cells: Row, count: number): Row[] {
+  const widest = (column: number): number =>
+    Math.max(...cells.filter((_, index) => index % count === column).map(({ width }) => width));
+  return Array.from({ length: Math.ceil(cells.length / count) }, (_, row) =>
+    cells.slice(row * count, (row + 1) * count).map(({ entry }, column) => ({ entry, width: widest(column) })),
+  );
+}
+
+export function drawLegend(pen: Pen, { rows, rowHeight }: Legend, corner: Point): void {
+  rows.forEach((row, index) => {
+    const y = corner.y + index * rowHeight + ROW_GAP / 2;
+    row.forEach(({ entry, width }, column) => {
+      const x = Math.round(corner.x + widthOf(row.slice(0, column)));
+      drawEntry(pen, entry, { x, y, width, height: rowHeight - ROW_GAP });
+    });
   });
+}
+
+function drawEntry(pen: Pen, { name, brief, drawSample }: Entry, box: Box): void {
+  drawSample(pen, { ...box, width: box.height });
+  const x = box.x + box.height + GAP;
+  const maxWidth = box.width - box.height - GAP * 3;
+  drawText(pen, name, { x, y: box.y + (brief ? 9 : box.height / 2) }, { maxWidth });
+  if (brief) drawText(pen, brief, { x, y: box.y + 31 }, { ...BRIEF, maxWidth });
 }

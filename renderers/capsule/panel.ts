@@ -11,7 +11,7 @@ import { type Scene, SIDE_COLOURS } from './scene.ts';
 import { emblem } from './tokens.ts';
 
 export const BAR_HEIGHT = 46;
-export const ROSTER_HEIGHT = 66;
+export const ROSTER_HEIGHT = 68;
 const PADDING = 12;
 const PIP_STEP = 24;
 
@@ -40,13 +40,8 @@ export function drawPanel(pen: Pen, scene: Scene, side: Side, box: Box): void {
   if (status) drawChip(pen, side, label, status.glyph, { x: Math.round(x + nameWidth + PADDING), y });
 
   if (box.height === BAR_HEIGHT) return;
-  const roster = {
-    x: box.x + PADDING,
-    y: box.y + BAR_HEIGHT - 3,
-    width: box.width - PADDING * 2,
-    height: ROSTER_HEIGHT - 2,
-  };
-  drawRoster(pen, scene, side, roster);
+  const inside = inset(box, 6);
+  drawRoster(pen, scene, side, { ...inside, y: box.y + BAR_HEIGHT - 2, height: ROSTER_HEIGHT - 4 });
 }
 
 function statusOf({ view }: Scene, side: Side): Status | undefined {

@@ -3,12 +3,12 @@ import type { Piece, View } from '../../src/games/capsule/view.ts';
 import { type Box, centreOf, inset, type Pen } from '../kit/canvas.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fillBox } from '../kit/shapes.ts';
-import { drawText } from '../kit/text.ts';
+import { drawText, fitText } from '../kit/text.ts';
 import { drawGlyph } from './glyphs.ts';
 import type { Grid } from './grid.ts';
 import { drawToken, tokenOf } from './tokens.ts';
 
-const GAUGE_HEIGHT = 22;
+const DAMAGE_COLOUR = '#c8102e';
 const GAUGE_COLOURS = { sound: '#17834a', hurt: '#9a6a00', dying: '#c2243b' };
 
 export function drawPieces(pen: Pen, view: View, grid: Grid): void {
@@ -26,13 +26,25 @@ export function drawFigures(pen: Pen, view: View, grid: Grid): void {
     if (piece.kind === 'capsule') continue;
     const box = grid.boxOf(piece.at);
     if (showsHp(piece)) drawGauge(pen, piece.hp, figuresOf(view, piece).hp, box);
-    const size = Math.max(22, grid.cell * 0.34);
-    const y = box.y + box.height - GAUGE_HEIGHT - size / 2;
+    const size = Math.max(20, grid.cell * 0.3);
+    const y = box.y + box.height - gaugeHeight(box) - size / 2;
     if (piece.shield > 0) drawGlyph(pen, 'shield', { x: box.x + size / 2, y }, size, '#8fe9ff', true);
     if (piece.kind === 'monster' && piece.boost > 0) {
       drawGlyph(pen, 'boost', { x: box.x + box.width - size / 2, y }, size, PALETTE.good, true);
     }
   }
+}
+
+/** A tag at the top of a square. */
+export function drawDamage(pen: Pen, amount: number, square: Box): void {
+  const text = amount > 0 ? `−${amount}` : '0';
+  const height = gaugeHeight(square);
+  const style = { size: height - 3, align: 'center', colour: DAMAGE_COLOUR, maxWidth: square.width - 4 } as const;
+  const width = Math.round(fitText(text, style).width) + 12;
+  const tag = { x: square.x + Math.round((square.width - width) / 2), y: square.y - 3, width, height: height + 2 };
+  fillBox(pen, tag, DAMAGE_COLOUR, 7);
+  fillBox(pen, inset(tag, 2), PALETTE.text, 5);
+  drawText(pen, text, centreOf(tag), style);
 }
 
 /** A closed capsule has no gauge even for its owner, who can thus tell it from one that has been shown (C4). */
@@ -47,14 +59,19 @@ function isSpent(view: View, piece: Piece): boolean {
   return piece.attacked && view.attacks === 'once' && !abilityLeft;
 }
 
+function gaugeHeight(square: Box): number {
+  return Math.max(22, Math.round(square.height * 0.13) * 2);
+}
+
 function drawGauge(pen: Pen, hp: number, full: number, square: Box): void {
   const width = Math.min(square.width, Math.max(60, Math.round(square.width * 0.35) * 2));
   const x = square.x + Math.round((square.width - width) / 2);
-  const gauge = { x, y: square.y + square.height - GAUGE_HEIGHT, width, height: GAUGE_HEIGHT };
+  const height = gaugeHeight(square);
+  const gauge = { x, y: square.y + square.height - height, width, height };
   const inside = inset(gauge, 2);
   const share = Math.min(1, hp / full);
   const colour = share > 0.6 ? GAUGE_COLOURS.sound : share > 0.3 ? GAUGE_COLOURS.hurt : GAUGE_COLOURS.dying;
   fillBox(pen, gauge, PALETTE.ink, 7);
   fillBox(pen, { ...inside, width: Math.max(6, Math.round(inside.width * share)) }, colour, 5);
-  drawText(pen, String(hp), centreOf(gauge), { align: 'center', maxWidth: inside.width - 2 });
+  drawText(pen, String(hp), centreOf(gauge), { size: height - 3, align: 'center', maxWidth: inside.width - 2 });
 }

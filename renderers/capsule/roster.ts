@@ -14,9 +14,9 @@ import { drawGlyph, type Glyph } from './glyphs.ts';
 import { monsterName, type Scene, SIDE_COLOURS } from './scene.ts';
 import { drawToken } from './tokens.ts';
 
-const COLUMN_GAP = 20;
-const PORTRAIT = 30;
-const NAME_INDENT = 38;
+const CARD_GAP = 4;
+const PORTRAIT = 28;
+const NAME_INDENT = 35;
 const ATK_WIDTH = 76;
 const DEF_WIDTH = 58;
 
@@ -41,9 +41,13 @@ export function drawRoster(pen: Pen, scene: Scene, side: Side, box: Box): void {
           drawFallen(pen, scene, monster, row),
     ),
   ];
-  const [width, height] = [(box.width - COLUMN_GAP) / 2, box.height / 2];
+  const [width, height] = [(box.width - CARD_GAP) / 2, (box.height - CARD_GAP) / 2];
   rows.forEach((draw, index) => {
-    draw({ x: box.x + (index % 2) * (width + COLUMN_GAP), y: box.y + Math.floor(index / 2) * height, width, height });
+    const x = box.x + (index % 2) * (width + CARD_GAP);
+    const y = box.y + Math.floor(index / 2) * (height + CARD_GAP);
+    const isChosen = scene.choices !== undefined && scene.choices.from === known[index]?.at;
+    fillBox(pen, { x, y, width, height }, isChosen ? '#ffffff30' : '#00000040', 6);
+    draw({ x: x + 4, y, width: width - 12, height });
   });
 }
 
@@ -64,7 +68,6 @@ function drawPortrait(pen: Pen, icon: string, colour: string, row: Box): void {
 
 function drawLiving(pen: Pen, scene: Scene, piece: MonsterPiece, row: Box): void {
   const monster = monsterOf(scene.view, piece);
-  if (scene.choices?.from === piece.at) fillBox(pen, { ...row, x: row.x - 5, width: row.width + 10 }, '#ffffff2b', 8);
   drawPortrait(pen, monster.icon, SIDE_COLOURS[piece.seat].light, row);
   const atkAt = row.width - ATK_WIDTH - DEF_WIDTH;
   drawName(pen, monsterName(scene, monster.id), row, PALETTE.text, atkAt - 6);
@@ -84,10 +87,9 @@ function drawLiving(pen: Pen, scene: Scene, piece: MonsterPiece, row: Box): void
 }
 
 function drawUnknown(pen: Pen, { view, words }: Scene, seat: Side, row: Box): void {
-  const isEmpty = view.phase === 'setup' && view.seat === seat;
   const dimmed = view.phase === 'setup' && !view.ready[seat];
   drawToken(pen, { seat, form: 'capsule', dimmed }, squareAround(portraitOf(row), PORTRAIT));
-  drawName(pen, words.text(isEmpty ? 'capsule-board-empty-slot' : 'capsule-closed-capsule'), row, PALETTE.muted);
+  drawName(pen, words.text(dimmed ? 'capsule-board-empty-slot' : 'capsule-closed-capsule'), row, PALETTE.muted);
 }
 
 function drawFallen(pen: Pen, scene: Scene, id: string, row: Box): void {

@@ -11,7 +11,7 @@ import {
 import type { View } from '../../src/games/capsule/view.ts';
 import { type Box, type Pen, painted } from '../kit/canvas.ts';
 import { Recent } from '../kit/recent.ts';
-import { clipped, fill, fillBox, fillEdged, roundBox } from '../kit/shapes.ts';
+import { clipped, fillBox, fillEdged, roundBox } from '../kit/shapes.ts';
 import { ART_SIDE, drawSprite } from '../kit/sprites.ts';
 import { Grid } from './grid.ts';
 import * as grounds from './grounds.ts';
@@ -60,6 +60,7 @@ export function drawSwatch(pen: Pen, terrain: Terrain | 'bite', live: boolean, b
     clipped(own, roundBox(WHOLE_TILE, 16), () => {
       const shown = terrain === 'bite' ? 'sand' : terrain;
       paintTile(own, shown, shown, { odd: false, live });
+      ART[shown].ground.bank?.paint(own);
       if (terrain === 'bite') paintBite(own);
     }),
   );
@@ -75,7 +76,7 @@ function paintLandscape(pen: Pen, map: Rows, live: boolean, grid: Grid): void {
     const key = `tile ${terrain} ${footing} ${odd} ${live} ${banked} ${bitten.has(square)}`;
     drawSprite(pen, key, grid.boxOf(square), (own) => {
       paintTile(own, terrain, footing, { odd, live });
-      if (banked) paintBank(own, ART[terrain].ground);
+      if (banked) ART[terrain].ground.bank?.paint(own);
       if (bitten.has(square)) paintBite(own);
     });
   });
@@ -103,14 +104,8 @@ function footingOf(map: Rows, square: Square): Terrain {
 /** Whether a square lies lower than the one above it in the picture, so that the face of its bank shows. */
 function hasBank(map: Rows, square: Square): boolean {
   const above = step(sizeOf(map), square, UP);
-  const isLow = (at: Square): boolean => ART[terrainAt(map, at)].ground.bank !== undefined;
-  return isLow(square) && (above === undefined || !isLow(above));
-}
-
-function paintBank(pen: Pen, { bank }: grounds.Ground): void {
-  if (!bank) return;
-  fill(pen, 'M0 0H100V17H0Z', '#00000022');
-  fill(pen, 'M0 0H100V10H0Z', bank);
+  const depthOf = (at: Square): number => ART[terrainAt(map, at)].ground.bank?.depth ?? 0;
+  return depthOf(square) > (above === undefined ? 0 : depthOf(above));
 }
 
 /** Jaws close on each square that a desert monster reaches (C28). */

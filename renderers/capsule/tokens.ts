@@ -79,14 +79,14 @@ function paintCapsule(pen: Pen, { seat, icon }: Token): void {
   fill(pen, oval(52, 89, 33, 9), '#10142a48');
   fillEdged(pen, shell, colours.main, PALETTE.ink, 3.5);
   clipped(pen, shell, () => {
-    fillEdged(pen, 'M14 50l12 8l12 -8l12 8l12 -8l12 8l12 -8V100H14Z', '#f2f4fb', PALETTE.ink, 3.5);
+    fillEdged(pen, 'M14 52l12 8l12 -8l12 8l12 -8l12 8l12 -8V100H14Z', '#f2f4fb', PALETTE.ink, 3.5);
     fill(pen, 'M68 0H100V100H58Q70 80 68 52Z', '#0d102030');
   });
   if (icon === undefined) {
     stroke(pen, seat === 'south' ? 'M30 36q0 -15 12 -20' : 'M28 38V27l13 -8', '#ffffffc0', 5);
     return;
   }
-  const window = emblem(seat, { x: 50, y: 44 }, 24);
+  const window = emblem(seat, { x: 50, y: 37 }, 23);
   fillEdged(pen, window, colours.deep, PALETTE.ink, 2.5);
-  clipped(pen, window, () => drawIcon(pen, icon, { x: 50, y: 44 }, 42, PALETTE.text));
+  clipped(pen, window, () => drawIcon(pen, icon, { x: 50, y: 37 }, 39, PALETTE.text));
 }

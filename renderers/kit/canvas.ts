@@ -16,12 +16,6 @@ export interface Box extends Point {
 export const PICTURE_WIDTH = 800;
 /** Discord shrinks anything taller. */
 export const MAX_PICTURE_HEIGHT = 1080;
-const MAX_PICTURE_BYTES = 200_000;
-
-/** Flat colours need no row filter, and trying the filters is most of what the default settings spend. */
-const NO_FILTER = 8;
-const QUICK = { compressionLevel: 3, filters: NO_FILTER };
-const THOROUGH = { compressionLevel: 9, filters: NO_FILTER };
 
 export function painted(width: number, height: number, paint: (pen: Pen) => void): Canvas {
   const canvas = createCanvas(width, height);
@@ -30,12 +24,6 @@ export function painted(width: number, height: number, paint: (pen: Pen) => void
   pen.lineJoin = 'round';
   paint(pen);
   return canvas;
-}
-
-/** Encodes in the thread pool. The rare picture that comes out too heavy is encoded again, slowly. */
-export async function encodePng(canvas: Canvas): Promise<Buffer> {
-  const png = await canvas.encode('png', QUICK);
-  return png.length <= MAX_PICTURE_BYTES ? png : canvas.encode('png', THOROUGH);
 }
 
 /** Paints with the origin moved to a point and lengths scaled, and then puts the pen back as it was. */

@@ -5,13 +5,13 @@ import { PALETTE } from './palette.ts';
 import { Recent } from './recent.ts';
 
 /** Ten pixels on a phone. Nothing is written smaller. */
-export const SMALLEST_TEXT = 20;
+const SMALLEST_TEXT = 20;
 const CAP_HEIGHT = 0.714;
 /** How far letters may be narrowed before any are dropped. */
 const NARROWEST = 0.84;
 const ELLIPSIS = '…';
 
-export interface TextStyle {
+interface TextStyle {
   size?: number;
   weight?: Weight;
   colour?: string;
