@@ -35,13 +35,13 @@ export function drawFigures(pen: Pen, view: View, grid: Grid): void {
   }
 }
 
-/** A tag at the top of a square. */
+/** A tag at the top of a square. On a small one it sticks out, to leave the icon in sight. */
 export function drawDamage(pen: Pen, amount: number, square: Box): void {
   const text = amount > 0 ? `−${amount}` : '0';
-  const height = gaugeHeight(square);
-  const style = { size: height - 3, align: 'center', colour: DAMAGE_COLOUR, maxWidth: square.width - 4 } as const;
+  const style = { align: 'center', colour: DAMAGE_COLOUR, maxWidth: square.width - 4 } as const;
   const width = Math.round(fitText(text, style).width) + 12;
-  const tag = { x: square.x + Math.round((square.width - width) / 2), y: square.y - 3, width, height: height + 2 };
+  const y = square.y - Math.max(4, Math.round((90 - square.height) / 3));
+  const tag = { x: square.x + Math.round((square.width - width) / 2), y, width, height: 24 };
   fillBox(pen, tag, DAMAGE_COLOUR, 7);
   fillBox(pen, inset(tag, 2), PALETTE.text, 5);
   drawText(pen, text, centreOf(tag), style);

@@ -97,6 +97,5 @@ function drawFallen(pen: Pen, scene: Scene, id: string, row: Box): void {
   const { y } = portraitOf(row);
   drawPortrait(pen, monsterOf(scene.view, { monster: id }).icon, grey, row);
   const width = drawName(pen, monsterName(scene, id), row, grey, row.width - PORTRAIT);
-  fillBox(pen, { x: row.x + NAME_INDENT - 2, y: y + 1, width: Math.round(width) + 4, height: 2 }, grey);
   drawGlyph(pen, 'skull', { x: row.x + NAME_INDENT + width + 18, y }, 20, grey);
 }

@@ -28,7 +28,7 @@ function span({ from, to }: Line, grid: Grid, afterStart: number, beforeEnd: num
 /** Behind a monster that has just been summoned. */
 export function drawRays(pen: Pen, square: Square, grid: Grid): void {
   const { x, y } = grid.centreOf(square);
-  const rays = polygon({ x, y: y - grid.cell * 0.04 }, 32, grid.cell * 0.58, grid.cell * 0.44);
+  const rays = polygon({ x, y: y - grid.cell * 0.04 }, 32, grid.cell * 0.56, grid.cell * 0.44);
   fillEdged(pen, rays, '#fff6c9', '#c98a12', 1.5);
 }
 
@@ -56,29 +56,35 @@ function drawDots(pen: Pen, from: Point, to: Point, colour: string, unit: number
   pen.setLineDash([]);
 }
 
-/** A streak that widens towards a burst. */
-export function drawAttack(pen: Pen, mark: Line, grid: Grid, weight: number): void {
-  const [start, end] = span(mark, grid, 0.24, TOKEN + 0.03);
+/** An attack's line, which widens towards its target. */
+export function drawStreak(pen: Pen, mark: Line, grid: Grid, weight: number): void {
+  const [start, end] = span(mark, grid, 0.16, TOKEN);
   const unit = grid.cell * weight;
   const widening = (unit * 0.08) / Math.hypot(end.x - start.x, end.y - start.y);
   const [dx, dy] = [(start.y - end.y) * widening, (end.x - start.x) * widening];
   const streak = `M${start.x} ${start.y}L${end.x + dx} ${end.y + dy}L${end.x - dx} ${end.y - dy}Z`;
   fillEdged(pen, streak, PALETTE.danger, PALETTE.ink, 2);
+}
+
+export function drawBurst(pen: Pen, mark: Line, grid: Grid, weight: number): void {
+  const [, end] = span(mark, grid, 0, TOKEN);
+  const unit = grid.cell * weight;
   fillEdged(pen, polygon(end, 16, unit * 0.22, unit * 0.12), PALETTE.danger, PALETTE.ink, 2);
   fill(pen, polygon(end, 16, unit * 0.12, unit * 0.06), PALETTE.gold);
 }
 
-/** A spark on the target, at the end of a dotted line unless the monster was its own target. */
-export function drawAbility(pen: Pen, mark: Line, grid: Grid, weight: number): void {
+/** An ability's line. */
+export function drawBeam(pen: Pen, mark: Line, grid: Grid, weight: number): void {
+  drawDots(pen, ...span(mark, grid, 0.16, TOKEN), PALETTE.magic, grid.cell * weight);
+}
+
+/** Where the beam meets its target, or on the shoulder of a monster that was its own. */
+export function drawSpark(pen: Pen, mark: Line, grid: Grid, weight: number): void {
   const { x, y } = grid.centreOf(mark.to);
+  const shoulder = { x: x - grid.cell * 0.34, y: y - grid.cell * 0.28 };
+  const centre = mark.from === mark.to ? shoulder : span(mark, grid, 0, TOKEN)[1];
   const unit = grid.cell * weight;
-  let spark = { x: x - grid.cell * 0.34, y: y - grid.cell * 0.28 };
-  if (mark.from !== mark.to) {
-    const [start, end] = span(mark, grid, TOKEN, TOKEN);
-    drawDots(pen, start, end, PALETTE.magic, unit);
-    spark = end;
-  }
-  fillEdged(pen, polygon(spark, 8, unit * 0.2, unit * 0.075), PALETTE.magic, PALETTE.ink, 2);
+  fillEdged(pen, polygon(centre, 8, unit * 0.2, unit * 0.075), PALETTE.magic, PALETTE.ink, 2);
 }
 
 /** If another piece has taken the square, the skull shrinks into a corner. */

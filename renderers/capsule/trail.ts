@@ -5,7 +5,17 @@ import type { Mark, View } from '../../src/games/capsule/view.ts';
 import type { Pen } from '../kit/canvas.ts';
 import type { Grid } from './grid.ts';
 import { drawDamage } from './pieces.ts';
-import { drawAbility, drawAttack, drawDeath, drawForcedMove, drawMove, drawRays, type Line } from './trail-marks.ts';
+import {
+  drawBeam,
+  drawBurst,
+  drawDeath,
+  drawForcedMove,
+  drawMove,
+  drawRays,
+  drawSpark,
+  drawStreak,
+  type Line,
+} from './trail-marks.ts';
 
 /** The last turn's lines grow thinner once this one has marks of its own. */
 const OLDER = 0.62;
@@ -31,6 +41,10 @@ export function drawTracks(pen: Pen, view: View, grid: Grid): void {
       drawMove(pen, mark, grid, weight, isGrave || pieceAt(view, mark.to) !== undefined);
     } else if (isJourney(mark)) drawForcedMove(pen, mark, grid, weight);
   }
+  for (const { mark, weight } of steps) {
+    if (mark.type === 'attack') drawStreak(pen, mark, grid, weight);
+    if (mark.type === 'ability' && mark.from !== mark.to) drawBeam(pen, mark, grid, weight);
+  }
 }
 
 /** The marks that fly over the pieces. */
@@ -40,13 +54,13 @@ export function drawBlows(pen: Pen, view: View, grid: Grid): void {
     if (mark.type === 'death') drawDeath(pen, mark, pieceAt(view, mark.at) !== undefined, grid);
   }
   for (const { mark, weight, later } of steps) {
-    if (mark.type === 'attack') drawAttack(pen, mark, grid, weight);
+    if (mark.type === 'attack') drawBurst(pen, mark, grid, weight);
     if (mark.type !== 'ability') continue;
-    if (mark.from !== mark.to) drawAbility(pen, mark, grid, weight);
+    if (mark.from !== mark.to) drawSpark(pen, mark, grid, weight);
     // A shield or a boost has a badge of its own.
     else if (mark.effect === 'heal') {
       const { at } = follow(mark.seat, mark.from, later);
-      drawAbility(pen, { ...mark, from: at, to: at }, grid, weight);
+      drawSpark(pen, { ...mark, from: at, to: at }, grid, weight);
     }
   }
   for (const [square, amount] of damageBySquare(view, steps)) drawDamage(pen, amount, grid.boxOf(square));
