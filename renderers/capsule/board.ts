@@ -40,7 +40,7 @@ function drawPosition(pen: Pen, { view, choices }: Scene, grid: Grid): void {
   if (choices) drawSpotlight(pen, choices, grid);
   else drawTracks(pen, view, grid);
   drawPieces(pen, view, grid);
-  if (choices) drawChoices(pen, choices, grid);
+  if (choices) drawChoices(pen, view, choices, grid);
   else drawBlows(pen, view, grid);
   drawFigures(pen, view, grid);
 }

@@ -1,5 +1,6 @@
 /** The marks of a private picture. Each kind has a shape of its own, and those that share a square do not overlap. */
 import { allSquares } from '../../src/games/capsule/squares.ts';
+import type { View } from '../../src/games/capsule/view.ts';
 import { type Box, inset, type Pen } from '../kit/canvas.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fillBox, fillEdged, oval, polygon, roundBox, stroke, strokeEdged } from '../kit/shapes.ts';
@@ -40,7 +41,7 @@ export function drawSpotlight(pen: Pen, { from, squares }: Choices, grid: Grid):
   strokeEdged(pen, roundBox(inset(grid.boxOf(from), 1), 8), PALETTE.gold, 5, ink, 2);
 }
 
-export function drawChoices(pen: Pen, { squares, damage }: Choices, grid: Grid): void {
+export function drawChoices(pen: Pen, view: View, { squares, damage }: Choices, grid: Grid): void {
   for (const kind of CHOICE_KINDS) {
     for (const square of squares[kind]) {
       const box = grid.boxOf(square);
@@ -48,5 +49,5 @@ export function drawChoices(pen: Pen, { squares, damage }: Choices, grid: Grid):
       drawChoiceMark(pen, kind, kind === 'ability' ? beside : box);
     }
   }
-  for (const { at, amount } of damage) drawDamage(pen, amount, grid.boxOf(at));
+  for (const { at, amount } of damage) drawDamage(pen, view, grid, at, amount);
 }

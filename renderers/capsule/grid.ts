@@ -1,6 +1,8 @@
 import { columnOf, rowOf, type Size, type Square } from '../../src/games/capsule/squares.ts';
 import { type Box, centreOf, type Point } from '../kit/canvas.ts';
 
+export const UP = { columns: 0, rows: 1 };
+
 /** Where the squares lie in the picture. It is the same for everybody: `a1` is at the bottom left. */
 export class Grid {
   readonly box: Box;

@@ -1,11 +1,12 @@
 import { figuresOf, monsterOf } from '../../src/games/capsule/pieces.ts';
+import { type Square, step } from '../../src/games/capsule/squares.ts';
 import type { Piece, View } from '../../src/games/capsule/view.ts';
 import { type Box, centreOf, inset, type Pen } from '../kit/canvas.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fillBox } from '../kit/shapes.ts';
 import { drawText, fitText } from '../kit/text.ts';
 import { drawGlyph } from './glyphs.ts';
-import type { Grid } from './grid.ts';
+import { type Grid, UP } from './grid.ts';
 import { drawToken, tokenOf } from './tokens.ts';
 
 const DAMAGE_COLOUR = '#c8102e';
@@ -35,12 +36,14 @@ export function drawFigures(pen: Pen, view: View, grid: Grid): void {
   }
 }
 
-/** A tag at the top of a square. On a small one it sticks out, to leave the icon in sight. */
-export function drawDamage(pen: Pen, amount: number, square: Box): void {
+/** A tag at the top of a square. It sticks out, to leave the icon in sight, unless a gauge is just above. */
+export function drawDamage(pen: Pen, view: View, grid: Grid, at: Square, amount: number): void {
+  const square = grid.boxOf(at);
+  const isUnderGauge = view.pieces.some((piece) => showsHp(piece) && piece.at === step(grid.size, at, UP));
   const text = amount > 0 ? `−${amount}` : '0';
   const style = { align: 'center', colour: DAMAGE_COLOUR, maxWidth: square.width - 4 } as const;
   const width = Math.round(fitText(text, style).width) + 12;
-  const y = square.y - Math.max(4, Math.round((90 - square.height) / 3));
+  const y = square.y - (isUnderGauge ? 1 : Math.max(4, Math.round((90 - square.height) / 3)));
   const tag = { x: square.x + Math.round((square.width - width) / 2), y, width, height: 24 };
   fillBox(pen, tag, DAMAGE_COLOUR, 7);
   fillBox(pen, inset(tag, 2), PALETTE.text, 5);

@@ -13,7 +13,7 @@ import { type Box, type Pen, painted } from '../kit/canvas.ts';
 import { Recent } from '../kit/recent.ts';
 import { clipped, fillBox, fillEdged, roundBox } from '../kit/shapes.ts';
 import { ART_SIDE, drawSprite } from '../kit/sprites.ts';
-import { Grid } from './grid.ts';
+import { Grid, UP } from './grid.ts';
 import * as grounds from './grounds.ts';
 import * as obstacles from './obstacles.ts';
 
@@ -42,7 +42,6 @@ const ART: Record<Terrain, { ground: grounds.Ground; obstacle?: obstacles.Obstac
   precipice: { ground: grounds.precipice },
 };
 const FOOTINGS: readonly Terrain[] = ['cement', 'grass', 'sand', 'dry-earth', 'metal'];
-const UP = { columns: 0, rows: 1 };
 const WHOLE_TILE = { x: 0, y: 0, width: ART_SIDE, height: ART_SIDE };
 
 const landscapes = new Recent<Canvas>(12);

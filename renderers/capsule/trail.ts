@@ -63,7 +63,7 @@ export function drawBlows(pen: Pen, view: View, grid: Grid): void {
       drawSpark(pen, { ...mark, from: at, to: at }, grid, weight);
     }
   }
-  for (const [square, amount] of damageBySquare(view, steps)) drawDamage(pen, amount, grid.boxOf(square));
+  for (const [square, amount] of damageBySquare(view, steps)) drawDamage(pen, view, grid, square, amount);
 }
 
 function stepsOf({ trail: { previous, current } }: View): Step[] {

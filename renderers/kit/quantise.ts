@@ -3,7 +3,7 @@
  * This runs over a million pixels for every picture, hence the typed arrays and plain loops.
  */
 
-export interface Indexed {
+interface Indexed {
   /** Red, green and blue for each colour. */
   palette: Uint8Array;
   /** Each row of pixels as places in the palette, after a zero byte, which is how PNG stores them. */
