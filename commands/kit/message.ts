@@ -1,0 +1,61 @@
+/** What the bot says, as data. The sender turns it into Discord's own shapes, within Discord's limits. */
+import type { Picture } from '../../renderers/picture.ts';
+import type { Markup } from '../../src/text/markup.ts';
+
+export interface Message {
+  lines: Markup[];
+  /** The users to notify. Each must also be mentioned in the first line. Nobody else ever is notified. */
+  pings?: string[];
+  picture?: Picture;
+  rows?: Row[];
+}
+
+/** Up to five buttons, or one menu. A row with nothing in it is left out. */
+export type Row = Button[] | Menu;
+
+export const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger'] as const;
+
+export interface Button {
+  id: string;
+  label: string;
+  style?: (typeof BUTTON_STYLES)[number];
+  disabled?: boolean;
+}
+
+export interface Menu {
+  id: string;
+  placeholder: string;
+  options: Choice[];
+}
+
+export interface Choice {
+  label: string;
+  value: string;
+  description?: string;
+}
+
+export type Reply =
+  /** A new message for this user alone. */
+  | { to: 'user'; message: Message }
+  /** For this user alone too, but in place of the private message that they pressed, if they pressed one. */
+  | { to: 'panel'; message: Message }
+  /** A new public message. If it reports a change, it is delivered even when the answer is lost. */
+  | { to: 'channel'; message: Notice }
+  /** In place of the message that was pressed, which may be public. */
+  | { to: 'pressed'; message: Message };
+
+/** A message that is simple enough to be stored until it has been delivered. */
+export interface Notice extends Message {
+  picture?: never;
+  rows?: Button[][];
+}
+
+/** Thrown to turn a request down. Nothing is saved, and the user alone is told why and what to do instead. */
+export class Refused extends Error {
+  readonly note: Message;
+
+  constructor(reason: Markup, ...instead: Button[]) {
+    super('Refused');
+    this.note = { lines: [reason], rows: [instead] };
+  }
+}

@@ -1,0 +1,163 @@
+/** From a challenge to the start of a match. */
+import { LANGUAGES, type Language, languageSchema } from '../../src/engine/names.ts';
+import { Match } from '../../src/table/match.ts';
+import type { MatchOptions } from '../../src/table/schemas.ts';
+import type { Challenge } from '../../src/table/table.ts';
+import { joined, literal, md, userMention } from '../../src/text/markup.ts';
+import { type Words, wordsIn } from '../../src/text/words.ts';
+import { ACCEPT, CHALLENGE, DECLINE, REMATCH, rulesButton } from '../controls.ts';
+import { gameNamed } from '../games.ts';
+import type { Command } from '../kit/command.ts';
+import type { Context } from '../kit/context.ts';
+import { onPress } from '../kit/control.ts';
+import { type Notice, Refused, type Reply } from '../kit/message.ts';
+import { lackingPermissions } from '../kit/permissions.ts';
+import type { GameModule } from './game-module.ts';
+import { latestSitting, refusedWithPlay, requireSitting, titleOf } from './sitting.ts';
+
+interface Proposal {
+  options: MatchOptions;
+  language: Language;
+  opponentId?: string;
+}
+
+export function startCommand(module: GameModule): Command {
+  const languages = LANGUAGES.map((value) => ({ value, label: (): string => wordsIn(value).text('language-name') }));
+  return {
+    name: 'start',
+    text: `command-${module.game.id}-start`,
+    options: [
+      { name: 'opponent', text: 'option-opponent', type: 'user' },
+      ...module.options,
+      { name: 'language', text: 'option-language', type: 'text', choices: languages },
+    ],
+    async run(context, given) {
+      const { words, user, serverLanguage } = context;
+      const opponent = given.user('opponent');
+      if (opponent?.isBot) throw new Refused(words.markup('refused-bot-opponent'));
+      if (opponent?.id === user.userId) throw new Refused(words.markup('refused-own-opponent'));
+      const { opponent: _opponent, language, ...options } = given.values;
+      return propose(context, module, {
+        options,
+        language: languageSchema.safeParse(language).data ?? serverLanguage,
+        opponentId: opponent?.id,
+      });
+    },
+  };
+}
+
+export const pressChallenge = onPress(CHALLENGE, (context, [gameId]) =>
+  propose(context, requireGame(context, gameId), { options: {}, language: context.serverLanguage }),
+);
+
+export const pressAccept = onPress(ACCEPT, async (context, [id]) => {
+  const { words, user } = context;
+  const challenge = await requireChallenge(context, id);
+  if (challenge.challenger.userId === user.userId) throw new Refused(words.markup('refused-own-challenge'));
+  if (!isOpenTo(challenge, user.userId)) throw new Refused(words.markup('refused-not-your-challenge'));
+  return { to: 'pressed', message: await accept(context, challenge) };
+});
+
+export const pressDecline = onPress(DECLINE, async (context, [id]) => {
+  const { words, user } = context;
+  const challenge = await requireChallenge(context, id);
+  const isWithdrawn = challenge.challenger.userId === user.userId;
+  if (!isWithdrawn && challenge.opponentId !== user.userId) {
+    throw new Refused(words.markup('refused-not-your-challenge'));
+  }
+  (await context.table()).closeChallenge(id);
+  return { to: 'pressed', message: closing(context, challenge, isWithdrawn ? 'withdrawn' : 'declined') };
+});
+
+export const pressRematch = onPress(REMATCH, async (context, [matchId]) => {
+  const { words, user } = context;
+  const { table, match, module } = await requireSitting(context);
+  if (match.id !== matchId || !match.result) throw refusedWithPlay(words, 'refused-newer-match');
+  const seat = match.seatOf(user.userId);
+  if (!seat) throw refusedWithPlay(words, 'refused-not-a-player');
+
+  const opponentId = match.place(match.seats.find((other) => other !== seat) ?? seat).player.userId;
+  const between = (from: string, to: string): Challenge | undefined =>
+    table.challenges.find(
+      (open) => open.game === match.gameId && open.challenger.userId === from && open.opponentId === to,
+    );
+  // When both players press Rematch, the second press is an acceptance.
+  const offered = between(opponentId, user.userId);
+  if (offered) return { to: 'channel', message: await accept(context, offered) };
+  if (between(user.userId, opponentId)) throw new Refused(words.markup('refused-rematch-offered'));
+  return propose(context, module, { options: match.options, language: match.language, opponentId });
+});
+
+export function isOpenTo({ challenger, opponentId }: Challenge, userId: string): boolean {
+  return challenger.userId !== userId && (opponentId ?? userId) === userId;
+}
+
+export function challengeNotice(challenge: Challenge, module: GameModule, words: Words): Notice {
+  const { id, challenger, opponentId } = challenge;
+  const headline = words.markup(opponentId ? 'challenge-direct' : 'challenge-open', {
+    challenger: userMention(challenger.userId),
+    opponent: userMention(opponentId ?? challenger.userId),
+    game: titleOf(module, words),
+  });
+  return {
+    lines: [headline, md`-# ${joined(module.terms(challenge.options, words).map(literal), ' · ')}`],
+    pings: opponentId ? [opponentId] : [],
+    rows: [
+      [
+        { id: ACCEPT.id(id), label: words.text('button-accept'), style: 'success' },
+        { id: DECLINE.id(id), label: words.text(opponentId ? 'button-decline' : 'button-withdraw') },
+        rulesButton(challenge.game, words),
+      ],
+    ],
+  };
+}
+
+export function requireGame({ words }: Context, gameId: string): GameModule {
+  const module = gameNamed(gameId);
+  if (!module) throw refusedWithPlay(words, 'refused-unknown-control');
+  return module;
+}
+
+async function propose(context: Context, module: GameModule, proposal: Proposal): Promise<Reply> {
+  await requireRoom(context);
+  const table = await context.table();
+  const challenge = table.openChallenge({ ...proposal, game: module.game.id, challenger: context.user });
+  return { to: 'channel', message: challengeNotice(challenge, module, wordsIn(challenge.language)) };
+}
+
+async function accept(context: Context, challenge: Challenge): Promise<Notice> {
+  await requireRoom(context);
+  const table = await context.table();
+  const module = requireGame(context, challenge.game);
+  await Match.start(table, {
+    game: module.game,
+    challenge,
+    opponent: context.user,
+    seed: context.seeds(`match/${table.idOf(challenge.id)}`),
+    makeSetup: (random) => module.makeSetup(challenge.options, random),
+  });
+  return closing(context, challenge, 'accepted');
+}
+
+function closing(context: Context, challenge: Challenge, how: 'accepted' | 'declined' | 'withdrawn'): Notice {
+  const words = wordsIn(challenge.language);
+  const line = words.markup(`challenge-${how}`, {
+    player: userMention(context.user.userId),
+    challenger: userMention(challenge.challenger.userId),
+    game: titleOf(requireGame(context, challenge.game), words),
+  });
+  return { lines: [line] };
+}
+
+async function requireChallenge(context: Context, id: number): Promise<Challenge> {
+  const challenge = (await context.table()).challenges.find((open) => open.id === id);
+  if (!challenge) throw refusedWithPlay(context.words, 'refused-challenge-closed');
+  return challenge;
+}
+
+async function requireRoom(context: Context): Promise<void> {
+  const { words, missingPermissions } = context;
+  if (missingPermissions.length > 0) throw new Refused(lackingPermissions(missingPermissions, words));
+  const sitting = await latestSitting(context);
+  if (sitting && !sitting.match.result) throw refusedWithPlay(words, 'refused-channel-busy');
+}

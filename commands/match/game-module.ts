@@ -1,0 +1,84 @@
+/** All that the bot needs to put a game's rules on Discord. It is given views and events, never state. */
+import type { Picture } from '../../renderers/picture.ts';
+import type { Game, GameTypes, Refusal, Result, Seat } from '../../src/engine/game.ts';
+import type { Random } from '../../src/engine/random.ts';
+import type { MatchOptions } from '../../src/table/schemas.ts';
+import type { Markup } from '../../src/text/markup.ts';
+import type { Words } from '../../src/text/words.ts';
+import type { Given, Listed, Option } from '../kit/command.ts';
+import type { Button, Choice, Menu } from '../kit/message.ts';
+import type { Topic } from '../kit/topics.ts';
+
+/**
+ * Besides its own texts, a game supplies these Fluent messages, where GAME is its id: `GAME-title`, `command-GAME`,
+ * `command-GAME-start`, and `GAME-result-REASON` for each way in which it can end.
+ */
+export interface GameModule<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  rules: Topic[];
+
+  /** Its own options of `/GAME start`. */
+  options: Option[];
+  /** What a challenge says about the options that were chosen. */
+  terms(options: MatchOptions, words: Words): string[];
+  makeSetup(options: MatchOptions, random: Random): T['setup'];
+
+  /** Tells the awaited players, publicly, what is wanted of them. */
+  call(stage: Stage<T>, players: Markup): Markup;
+  /** Where the match stands, in a few words. */
+  progress(stage: Stage<T>): string;
+  picture(stage: Stage<T>): Picture;
+  /** All that the picture shows. */
+  inWords(stage: Stage<T>): Markup[];
+  /** What one action's events come to, a line for each thing that happened. */
+  tell(stage: Stage<T>, events: T['event'][]): Markup[];
+  /** Says why, and what can be done instead. */
+  explain(desk: Desk<T>, refusal: Refusal): Markup;
+
+  /** What a path decides, if it is complete. */
+  decide(desk: Desk<T>, path: Path): Decision<T> | undefined;
+  /** What a path shows when it decides nothing. A menu's own path shows the panel that holds that menu. */
+  panel(desk: Desk<T>, path: Path): Panel;
+  shortcuts: Shortcut<T>[];
+}
+
+/** A match as one viewer sees it. */
+export interface Stage<T extends GameTypes> {
+  view: T['view'];
+  words: Words;
+  names: Record<Seat, string>;
+  /** It may come from the table, as a resignation does, and then the view knows nothing of it. */
+  result: Result | undefined;
+}
+
+/** A match as one of its players sees it. */
+export interface Desk<T extends GameTypes> extends Stage<T> {
+  seat: Seat;
+  legal: T['action'][];
+  draft: unknown;
+}
+
+/** Where a player is in a panel, such as `['move', 'c2', 'c4']`. Controls and commands both come down to one. */
+export type Path = readonly string[];
+
+/** `next` is the panel to show afterwards. A draft is kept for this seat alone, until it acts. */
+export type Decision<T extends GameTypes> = { action: T['action']; next: Path } | { draft: unknown; next: Path };
+
+export interface Panel {
+  lines: Markup[];
+  picture: Picture;
+  /** Four at most. A menu may be of any length, and is paged. */
+  rows: (PanelButton[] | PanelMenu)[];
+  /** Two at most. They share the last row with the buttons that every game has. */
+  footer: PanelButton[];
+}
+
+export type PanelButton = Omit<Button, 'id'> & { path: Path };
+export type PanelMenu = Omit<Menu, 'id'> & { path: Path };
+
+/** A subcommand that goes straight to a path. */
+export interface Shortcut<T extends GameTypes> extends Listed {
+  options: Option[];
+  path(desk: Desk<T>, given: Given): Path;
+  suggest(desk: Desk<T>, given: Given, option: string): Choice[];
+}

@@ -1,0 +1,101 @@
+/** `/play`, the Play button and `/board`: the ways into whatever is going on in a channel. */
+import { SPECTATOR, seated } from '../../src/engine/game.ts';
+import { channelsAwaiting } from '../../src/table/members.ts';
+import type { Table } from '../../src/table/table.ts';
+import { channelMention, type Markup, md } from '../../src/text/markup.ts';
+import { PLAY, playButton, rulesButton } from '../controls.ts';
+import type { Command } from '../kit/command.ts';
+import type { Context } from '../kit/context.ts';
+import { onPress } from '../kit/control.ts';
+import type { Message, Reply } from '../kit/message.ts';
+import { lackingPermissions } from '../kit/permissions.ts';
+import { challengeNotice, isOpenTo, requireGame } from './challenge.ts';
+import { newsSince, panelOf } from './panel.ts';
+import { heading, rematchButton } from './position.ts';
+import {
+  challengeButtons,
+  latestSitting,
+  type PlayerSitting,
+  requireSitting,
+  type Sitting,
+  stageOf,
+} from './sitting.ts';
+
+const MOST_CHANNELS_NAMED = 10;
+
+export const playCommand: Command = { name: 'play', text: 'command-play', options: [], run: play };
+
+export const pressPlay = onPress(PLAY, play);
+
+export const boardCommand: Command = {
+  name: 'board',
+  text: 'command-board',
+  options: [{ name: 'text', text: 'option-board-text', type: 'flag' }],
+  run: async (context, given) => ({
+    to: 'user',
+    message: board(context, await requireSitting(context), { inWords: given.flag('text') }),
+  }),
+};
+
+/** A line that points to the other channels where this user is awaited, if there are any. */
+export async function awaitedElsewhere({ user, words }: Context, table: Table): Promise<Markup[]> {
+  const channels = (await channelsAwaiting(table.transaction, user.userId)).filter((id) => id !== table.channelId);
+  const mentions = channels.slice(0, MOST_CHANNELS_NAMED).map(channelMention);
+  return mentions.length > 0 ? [words.markup('play-elsewhere', { channels: words.markupList(mentions) })] : [];
+}
+
+async function play(context: Context): Promise<Reply> {
+  const sitting = await latestSitting(context);
+  const seat = sitting?.match.seatOf(context.user.userId);
+  const isPlaying = sitting && seat && !sitting.match.result;
+  return {
+    to: 'panel',
+    message: await (isPlaying ? resume(context, { ...sitting, seat, words: context.words }) : lookOn(context, sitting)),
+  };
+}
+
+async function resume({ missingPermissions, words }: Context, sitting: PlayerSitting): Promise<Message> {
+  const missed = await newsSince(sitting, sitting.match.place(sitting.seat).unseenFrom);
+  return panelOf(sitting, {
+    news: [
+      ...(missingPermissions.length > 0 ? [lackingPermissions(missingPermissions, words)] : []),
+      ...(missed.length > 0 ? [md`**${words.text('play-missed')}**`, ...missed] : []),
+    ],
+  });
+}
+
+/** For someone who is not in a match here: a challenge that they can take up, the board, or how to start. */
+async function lookOn(context: Context, sitting: Sitting | undefined): Promise<Message> {
+  const { user, words } = context;
+  const table = await context.table();
+  const open = table.challenges.filter((challenge) => isOpenTo(challenge, user.userId));
+  const challenge =
+    open.find(({ opponentId }) => opponentId) ??
+    open[0] ??
+    table.challenges.find(({ challenger }) => challenger.userId === user.userId);
+  if (challenge) return { ...challengeNotice(challenge, requireGame(context, challenge.game), words), pings: [] };
+
+  const shown = sitting && board(context, sitting, { inWords: false });
+  const isFree = !sitting || sitting.match.result !== undefined;
+  return {
+    lines: [
+      words.markup(isFree ? 'play-nothing' : 'play-watching'),
+      ...(await awaitedElsewhere(context, table)),
+      ...(shown?.lines ?? []),
+    ],
+    picture: shown?.picture,
+    rows: [...(shown?.rows ?? []), isFree ? challengeButtons(words) : []],
+  };
+}
+
+function board({ user, words }: Context, sitting: Sitting, { inWords }: { inWords: boolean }): Message {
+  const { match, module } = sitting;
+  const seat = match.seatOf(user.userId);
+  const stage = stageOf(sitting, seat ? seated(seat) : SPECTATOR, words);
+  const wayIn = match.result ? rematchButton(sitting, words) : playButton(words);
+  return {
+    lines: [...heading(sitting, stage), ...(inWords ? module.inWords(stage) : [])],
+    picture: inWords ? undefined : module.picture(stage),
+    rows: [[...(seat ? [wayIn] : []), rulesButton(match.gameId, words)]],
+  };
+}

@@ -1,0 +1,49 @@
+/** The position as a message: whose turn it is or who has won, with the picture and the way in. */
+import { type GameTypes, type Result, type Seat, SPECTATOR } from '../../src/engine/game.ts';
+import { RESIGNED } from '../../src/table/match.ts';
+import { type Markup, md, userMention } from '../../src/text/markup.ts';
+import { type Words, wordsIn } from '../../src/text/words.ts';
+import { playButton, REMATCH, rulesButton } from '../controls.ts';
+import type { Button, Message } from '../kit/message.ts';
+import type { Stage } from './game-module.ts';
+import { bullets, type Line } from './narration.ts';
+import { type Sitting, stageOf, titleOf } from './sitting.ts';
+
+export function publicPosition(sitting: Sitting, lines: readonly Line[], pinged: readonly Seat[]): Message {
+  const { match, module } = sitting;
+  const words = wordsIn(match.language);
+  const stage = stageOf(sitting, SPECTATOR, words);
+  return {
+    lines: [...heading(sitting, stage), ...bullets(lines)],
+    pings: pinged.map((seat) => match.place(seat).player.userId),
+    picture: module.picture(stage),
+    rows: [[match.result ? rematchButton(sitting, words) : playButton(words), rulesButton(match.gameId, words)]],
+  };
+}
+
+export function heading(sitting: Sitting, stage: Stage<GameTypes>): Markup[] {
+  const { match, module } = sitting;
+  const { words, result } = stage;
+  return [
+    result ? outcome(sitting, result, words) : module.call(stage, mentionsOf(sitting, match.awaited, words)),
+    md`-# ${titleOf(module, words)} · ${module.progress(stage)}`,
+  ];
+}
+
+export function rematchButton({ match }: Sitting, words: Words): Button {
+  return { id: REMATCH.id(match.id), label: words.text('button-rematch'), style: 'primary' };
+}
+
+export function mentionsOf({ match }: Sitting, seats: readonly Seat[], words: Words): Markup {
+  return words.markupList(seats.map((seat) => userMention(match.place(seat).player.userId)));
+}
+
+function outcome(sitting: Sitting, { winners, reason }: Result, words: Words): Markup {
+  const { seats, gameId } = sitting.match;
+  const others = seats.filter((seat) => !winners.includes(seat));
+  return words.markup(winners.length > 0 ? 'result-won' : 'result-drawn', {
+    winners: mentionsOf(sitting, winners, words),
+    others: mentionsOf(sitting, others, words),
+    reason: words.text(reason === RESIGNED ? 'result-resigned' : `${gameId}-result-${reason}`),
+  });
+}

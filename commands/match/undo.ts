@@ -1,0 +1,62 @@
+import { type Seat, SPECTATOR } from '../../src/engine/game.ts';
+import { answerUndo, askToUndo } from '../../src/table/undo.ts';
+import { wordsIn } from '../../src/text/words.ts';
+import { ANSWER_UNDO, UNDO } from '../controls.ts';
+import type { Command } from '../kit/command.ts';
+import { onPress } from '../kit/control.ts';
+import type { Notice, Reply } from '../kit/message.ts';
+import { bullets, narrate } from './narration.ts';
+import { newsSince, panelOf } from './panel.ts';
+import { mentionsOf } from './position.ts';
+import { type PlayerSitting, refusedWithPlay, requirePlayer, requirePrompt } from './sitting.ts';
+
+export const undoCommand: Command = {
+  name: 'undo',
+  text: 'command-undo',
+  options: [],
+  run: async (context) => undo(await requirePlayer(context)),
+};
+
+export const pressUndo = onPress(UNDO, async (context, prompt) => undo(await requirePrompt(context, prompt)));
+
+export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, entry, answer]) => {
+  const sitting = await requirePlayer(context, matchId);
+  const { match, seat } = sitting;
+  const answered = await answerUndo(match, seat, { entry, agrees: answer === 'yes' });
+  if (!answered.ok) throw refusedWithPlay(context.words, `refused-undo-${answered.reason}`);
+
+  const words = wordsIn(match.language);
+  const line = words.markup(answer === 'yes' ? 'undo-agreed' : 'undo-declined', {
+    player: mentionsOf(sitting, [answered.askedBy], words),
+    other: mentionsOf(sitting, [seat], words),
+  });
+  return { to: 'pressed', message: { lines: [line] } };
+});
+
+async function undo(sitting: PlayerSitting): Promise<Reply> {
+  const { match, seat, words } = sitting;
+  const outcome = await askToUndo(match, seat);
+  if (!outcome.ok) throw refusedWithPlay(words, `refused-undo-${outcome.reason}`);
+  if (!outcome.undone) return { to: 'channel', message: await request(sitting, outcome.entry, outcome.judges) };
+  return { to: 'panel', message: panelOf(sitting, { news: await newsSince(sitting, match.lastEntry) }) };
+}
+
+async function request(sitting: PlayerSitting, entry: number, judges: Seat[]): Promise<Notice> {
+  const { table, match, seat } = sitting;
+  const words = wordsIn(match.language);
+  const action = narrate(sitting, { viewer: SPECTATOR, words, entries: await table.entries(entry, entry + 1) });
+  const question = words.markup('undo-request', {
+    player: mentionsOf(sitting, [seat], words),
+    other: mentionsOf(sitting, judges, words),
+  });
+  return {
+    lines: [question, ...bullets(action)],
+    pings: judges.map((judge) => match.place(judge).player.userId),
+    rows: [
+      [
+        { id: ANSWER_UNDO.id(match.id, entry, 'yes'), label: words.text('button-agree'), style: 'success' },
+        { id: ANSWER_UNDO.id(match.id, entry, 'no'), label: words.text('button-decline') },
+      ],
+    ],
+  };
+}

@@ -1,0 +1,115 @@
+language-name = Français
+
+## Commands
+
+command-play = jouer
+    .about = Ouvrir ce qui t'attend dans ce salon
+command-board = plateau
+    .about = Voir la position
+command-undo = annuler
+    .about = Reprendre la dernière action, ou le demander
+command-resign = abandonner
+    .about = Abandonner la partie sur-le-champ
+command-help = aide
+    .about = Ce que tu peux faire ici et maintenant
+command-rules = règles
+    .about = Comment se joue un jeu
+
+option-opponent = adversaire
+    .about = Qui défier. Sans adversaire, tout le monde peut accepter
+option-language = langue
+    .about = La langue des messages publics de la partie. Par défaut, celle du serveur
+option-board-text = texte
+    .about = Donner la position en mots, sans image
+option-help-topic = sujet
+    .about = Ce sur quoi tu veux de l'aide
+option-rules-game = jeu
+    .about = Quel jeu
+option-rules-topic = sujet
+    .about = Quelle partie des règles
+
+## Controls
+
+button-play = Jouer
+button-rules = Règles
+button-start = Lancer { $game }
+button-accept = Accepter
+button-decline = Refuser
+button-withdraw = Retirer
+button-rematch = Revanche
+button-undo = Annuler
+button-agree = D'accord
+button-back = Retour
+button-resign = Abandonner
+button-resign-sure = Oui, j'abandonne
+button-keep-playing = Continuer
+menu-previous-page = ← Page { $page } sur { $pages }
+menu-next-page = → Page { $page } sur { $pages }
+topic-menu = Lire…
+topic-unknown = Aucune page ne parle de « { $typed } ». Choisis-en une ci-dessous.
+rules-which-game = Les règles de quel jeu ?
+rules-game-menu = Jeu
+
+## A match
+
+challenge-direct = { $opponent }, { $challenger } te défie à **{ $game }**.
+challenge-open = { $challenger } veut jouer à **{ $game }**. Tout le monde peut accepter.
+challenge-accepted = { $player } relève le défi de { $challenger }. La partie de **{ $game }** commence !
+challenge-declined = { $player } refuse de jouer à **{ $game }** avec { $challenger }.
+challenge-withdrawn = { $player } retire son défi à **{ $game }**.
+
+play-missed = Depuis ton dernier coup
+play-nothing = Rien ne t'attend dans ce salon.
+play-watching = Tu regardes cette partie.
+play-elsewhere = On t'attend dans { $channels }.
+
+undo-request = { $other }, { $player } demande d'annuler ceci :
+undo-agreed = { $other } accepte l'annulation demandée par { $player }.
+undo-declined = { $other } refuse l'annulation demandée par { $player }.
+resign-question = Abandonner cette partie ? C'est définitif.
+
+told-undo = ↩️ **{ $player }** reprend sa dernière action.
+told-undo-agreed = ↩️ La dernière action est annulée à la demande de **{ $player }**, avec l'accord de **{ $other }**.
+told-undo-declined = **{ $player }** refuse d'annuler la dernière action.
+told-resign = **{ $player }** abandonne.
+
+result-won = 🏆 { $winners } l'emporte sur { $others } : { $reason }.
+result-drawn = 🤝 { $others } font match nul : { $reason }.
+result-resigned = par abandon
+
+## Refusals
+
+refused-not-in-server = Les parties se jouent dans les salons d'un serveur. Réessaie là-bas.
+refused-unknown-control = Je ne connais plus cette commande ou ce bouton. **{ button-play }** ouvre ce qui se passe ici.
+refused-repeated = C'est déjà fait.
+refused-no-match = Il n'y a pas encore de partie dans ce salon. Tu peux en lancer une.
+refused-match-over = Cette partie est terminée : rien n'a changé. **{ button-play }** ouvre ce qui se passe ici maintenant.
+refused-newer-match = Une autre partie a été lancée ici depuis. **{ button-play }** l'ouvre.
+refused-other-game = Dans ce salon, on joue à { $game }. **{ button-play }** ouvre la partie.
+refused-not-a-player = Seuls les joueurs de cette partie peuvent faire cela. Tu peux la regarder, ou lancer la tienne dans un autre salon.
+refused-not-your-control = Cela appartient à l'autre joueur. **{ button-play }** ouvre ton propre panneau.
+refused-stale = Ce bouton est périmé : rien n'a changé. **{ button-play }** ouvre la position actuelle.
+refused-channel-busy = Une partie est déjà en cours ici. Lance la tienne dans un autre salon ou dans un fil.
+refused-bot-opponent = Un bot ne peut pas relever un défi. Choisis une personne, ou n'indique pas d'adversaire pour que tout le monde puisse accepter.
+refused-own-opponent = Tu ne peux pas te défier toi-même. Choisis quelqu'un d'autre, ou n'indique pas d'adversaire pour que tout le monde puisse accepter.
+refused-own-challenge = C'est ton propre défi. Quelqu'un d'autre doit l'accepter.
+refused-not-your-challenge = Ce n'est pas à toi de répondre à ce défi. Tu peux lancer le tien : vois **/{ command-help }**.
+refused-challenge-closed = Ce défi n'est plus ouvert. **{ button-play }** ouvre ce qui se passe ici maintenant.
+refused-rematch-offered = Tu as déjà proposé une revanche. Ton adversaire doit encore l'accepter.
+refused-undo-nothing = Il n'y a plus rien à annuler.
+refused-undo-already-asked = Tu l'as déjà demandé. Attends la réponse, ou continue à jouer.
+refused-undo-already-declined = Cette annulation a été refusée. Continue à jouer.
+refused-undo-lapsed = Cette demande a déjà sa réponse, ou la partie a avancé. Rien n'a changé.
+refused-undo-not-yours-to-answer = C'est à l'autre joueur de répondre. Tu peux aussi continuer à jouer, ce qui retire ta demande.
+
+fault-store-unchanged = Je n'arrive pas à joindre mon stockage. Rien n'a changé : réessaie dans un instant.
+fault-store-unknown = Mon stockage n'a pas répondu : je ne sais pas encore si c'est enregistré. Vérifie avec **{ button-play }** dans un instant.
+fault-damaged = Ce qui est enregistré pour ce salon est illisible, et je n'y ai pas touché. Préviens la personne qui héberge le bot. Les autres salons fonctionnent toujours.
+fault-unexpected = Quelque chose a mal tourné de mon côté, et rien n'a changé. Si cela se reproduit, préviens la personne qui héberge le bot.
+
+permissions-lacking = ⚠️ Je ne peux pas afficher de partie dans ce salon. Demande à un responsable du serveur de m'y donner ces permissions : { $permissions }.
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-send-in-threads = Envoyer des messages dans les fils
+permission-attach-files = Joindre des fichiers
+permission-embed-links = Intégrer des liens

@@ -1,0 +1,115 @@
+language-name = Русский
+
+## Commands
+
+command-play = играть
+    .about = Открыть то, что ждёт тебя в этом канале
+command-board = поле
+    .about = Посмотреть позицию
+command-undo = отменить
+    .about = Отменить последнее действие или попросить об этом
+command-resign = сдаться
+    .about = Сразу сдать партию
+command-help = помощь
+    .about = Что можно сделать здесь и сейчас
+command-rules = правила
+    .about = Как играть в игру
+
+option-opponent = соперник
+    .about = Кого вызвать. Если не указать, принять вызов может любой
+option-language = язык
+    .about = Язык общих сообщений партии. По умолчанию язык сервера
+option-board-text = текст
+    .about = Описать позицию словами, без картинки
+option-help-topic = тема
+    .about = С чем нужна помощь
+option-rules-game = игра
+    .about = Какая игра
+option-rules-topic = тема
+    .about = Какая часть правил
+
+## Controls
+
+button-play = Играть
+button-rules = Правила
+button-start = Начать: { $game }
+button-accept = Принять
+button-decline = Отклонить
+button-withdraw = Отозвать
+button-rematch = Реванш
+button-undo = Отменить
+button-agree = Согласиться
+button-back = Назад
+button-resign = Сдаться
+button-resign-sure = Да, сдаюсь
+button-keep-playing = Играть дальше
+menu-previous-page = ← Страница { $page } из { $pages }
+menu-next-page = → Страница { $page } из { $pages }
+topic-menu = Почитать…
+topic-unknown = Страницы «{ $typed }» нет. Выбери тему ниже.
+rules-which-game = Правила какой игры?
+rules-game-menu = Игра
+
+## A match
+
+challenge-direct = { $opponent }, { $challenger } вызывает тебя на партию: **{ $game }**.
+challenge-open = { $challenger } ищет соперника: **{ $game }**. Принять вызов может любой.
+challenge-accepted = { $player } принимает вызов от { $challenger }. **{ $game }**: партия начинается!
+challenge-declined = { $player } отклоняет вызов от { $challenger }: **{ $game }**.
+challenge-withdrawn = { $player } отзывает свой вызов: **{ $game }**.
+
+play-missed = После твоего последнего действия
+play-nothing = В этом канале тебя ничего не ждёт.
+play-watching = Ты наблюдаешь за этой партией.
+play-elsewhere = Тебя ждут здесь: { $channels }.
+
+undo-request = { $other }, { $player } просит отменить вот это:
+undo-agreed = { $other } соглашается на отмену по просьбе { $player }.
+undo-declined = { $other } отклоняет просьбу { $player } об отмене.
+resign-question = Сдать эту партию? Отменить это будет нельзя.
+
+told-undo = ↩️ **{ $player }** отменяет своё последнее действие.
+told-undo-agreed = ↩️ Последнее действие отменено: **{ $player }** просит, **{ $other }** соглашается.
+told-undo-declined = **{ $player }** отказывается отменять последнее действие.
+told-resign = **{ $player }** сдаётся.
+
+result-won = 🏆 { $winners } побеждает, { $others } проигрывает: { $reason }.
+result-drawn = 🤝 { $others } заканчивают вничью: { $reason }.
+result-resigned = партия сдана
+
+## Refusals
+
+refused-not-in-server = Партии идут в каналах сервера. Попробуй там.
+refused-unknown-control = Этой команды или кнопки я больше не знаю. Кнопка **{ button-play }** покажет, что здесь происходит.
+refused-repeated = Это уже сделано.
+refused-no-match = В этом канале ещё нет партии. Можешь начать её.
+refused-match-over = Та партия окончена, поэтому ничего не изменилось. Кнопка **{ button-play }** покажет, что здесь происходит сейчас.
+refused-newer-match = С тех пор здесь началась другая партия. Её откроет кнопка **{ button-play }**.
+refused-other-game = В этом канале идёт другая игра: { $game }. Её откроет кнопка **{ button-play }**.
+refused-not-a-player = Это могут только участники партии. Можешь наблюдать за ней или начать свою в другом канале.
+refused-not-your-control = Это кнопка другого игрока. Твою панель откроет кнопка **{ button-play }**.
+refused-stale = Эта кнопка устарела, поэтому ничего не изменилось. Кнопка **{ button-play }** откроет текущую позицию.
+refused-channel-busy = Здесь уже идёт партия. Начни свою в другом канале или в ветке.
+refused-bot-opponent = Бот не может принять вызов. Выбери человека или не указывай соперника, чтобы принять мог любой.
+refused-own-opponent = Себя вызвать нельзя. Выбери кого-то другого или не указывай соперника, чтобы принять мог любой.
+refused-own-challenge = Это твой собственный вызов. Принять его должен кто-то другой.
+refused-not-your-challenge = На этот вызов отвечать не тебе. Можешь бросить свой: см. **/{ command-help }**.
+refused-challenge-closed = Этот вызов уже закрыт. Кнопка **{ button-play }** покажет, что здесь происходит сейчас.
+refused-rematch-offered = Реванш уже предложен. Осталось дождаться ответа соперника.
+refused-undo-nothing = Отменять больше нечего.
+refused-undo-already-asked = Просьба уже отправлена. Дождись ответа или играй дальше.
+refused-undo-already-declined = В этой отмене отказано. Играй дальше.
+refused-undo-lapsed = На эту просьбу уже ответили, или партия ушла вперёд. Ничего не изменилось.
+refused-undo-not-yours-to-answer = Ответить должен другой игрок. Можешь и играть дальше: тогда просьба снимается.
+
+fault-store-unchanged = Хранилище сейчас недоступно. Ничего не изменилось: повтори чуть позже.
+fault-store-unknown = Хранилище не ответило, и я пока не знаю, сохранилось ли это. Чуть позже проверь кнопкой **{ button-play }**.
+fault-damaged = Данные этого канала не читаются, и я оставил их как есть. Сообщи тому, кто запускает бота. Остальные каналы работают.
+fault-unexpected = У меня что-то пошло не так, и ничего не изменилось. Если повторится, сообщи тому, кто запускает бота.
+
+permissions-lacking = ⚠️ Я не могу показывать игру в этом канале. Попроси администратора сервера дать мне здесь эти права: { $permissions }.
+permission-view-channel = «Просмотр канала»
+permission-send-messages = «Отправлять сообщения»
+permission-send-in-threads = «Отправлять сообщения в ветках»
+permission-attach-files = «Прикреплять файлы»
+permission-embed-links = «Встраивать ссылки»

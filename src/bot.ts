@@ -1,0 +1,82 @@
+/** Puts the bot together. It is given all that it depends on, so the sandbox runs the same bot that Discord does. */
+import { Events, GatewayDispatchEvents } from 'discord.js';
+import type { Logger } from 'pino';
+import { COMMANDS } from '../commands/catalogue.ts';
+import type { Clock } from './clock.ts';
+import { createClient, logIn } from './discord/client.ts';
+import { isDiscordsDoing, isUnreachable } from './discord/errors.ts';
+import { postNotices } from './discord/outbox.ts';
+import { inviteUrl } from './discord/permissions.ts';
+import { registerCommands } from './discord/registration.ts';
+import { Router } from './discord/router.ts';
+import { Sender } from './discord/sender.ts';
+import { showTables } from './discord/show-table.ts';
+import { InFlight } from './in-flight.ts';
+import type { Seeds } from './seeds.ts';
+import { type Store, StoreUnavailable } from './store/store.ts';
+import { type Failure, Worker } from './table/worker.ts';
+
+export interface BotOptions {
+  token: string;
+  /** Discord's own, unless it is given. */
+  api?: string;
+  store: Store;
+  clock: Clock;
+  seeds: Seeds;
+  logger: Logger;
+}
+
+export interface Bot {
+  inviteUrl: string;
+  /** Runs every job that is due, and resolves when nothing that the bot has received is still being handled. */
+  idle(): Promise<void>;
+  /** In the clock's time. */
+  nextJobDue(): Promise<number | undefined>;
+  /** Finishes what is under way. The store stays open. */
+  stop(): Promise<void>;
+}
+
+export async function startBot({ token, api, store, clock, seeds, logger }: BotOptions): Promise<Bot> {
+  const client = createClient(api);
+  const sender = new Sender(client.rest);
+  const handlers = [showTables(store, clock, sender), postNotices(sender)];
+  const worker = new Worker({ store, clock, logger, handlers, judge: failureOf });
+  const router = new Router({ store, clock, seeds, sender, worker, logger });
+  const interactions = new InFlight((error) => logger.error({ err: error }, 'An interaction could not be read'));
+  const receive = (raw: unknown): void => interactions.add(router.receive(raw));
+
+  client.on(Events.Error, (error) => logger.warn({ err: error }, 'The connection to Discord failed'));
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+
+  const stop = async (): Promise<void> => {
+    client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
+    await interactions.drained();
+    await worker.stop();
+    await client.destroy();
+  };
+
+  try {
+    const applicationId = await logIn(client, token);
+    if (await registerCommands(client.rest, applicationId, COMMANDS)) logger.info('Registered the commands');
+    worker.start();
+    return {
+      inviteUrl: inviteUrl(applicationId),
+      async idle() {
+        do {
+          await interactions.drained();
+          await worker.idle();
+        } while (interactions.size > 0);
+      },
+      nextJobDue: () => store.nextDue(),
+      stop,
+    };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+function failureOf(error: unknown): Failure {
+  if (isUnreachable(error)) return 'lasting';
+  return error instanceof StoreUnavailable || isDiscordsDoing(error) ? 'passing' : 'ours';
+}

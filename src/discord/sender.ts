@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { type APIMessage, RESTJSONErrorCodes as Codes, type RateLimitData, type REST, Routes } from 'discord.js';
+import type { Message } from '../../commands/kit/message.ts';
+import { Answer } from './answer.ts';
+import { hasCode, isPastEditing } from './errors.ts';
+import type { Interaction } from './interaction.ts';
+import { payloadOf } from './payload.ts';
+
+const NONCE_LENGTH = 25;
+const LONGEST_WAIT_TO_EDIT_MS = 10_000;
+
+/** Discord rations edits of old messages. Rather than wait that out in silence, the edit fails and we post anew. */
+export function isLongWaitToEdit({ method, route, retryAfter }: RateLimitData): boolean {
+  return method === 'PATCH' && route === '/channels/:id/messages/:id' && retryAfter > LONGEST_WAIT_TO_EDIT_MS;
+}
+
+/** Everything that the bot says on Discord goes through here. */
+export class Sender {
+  readonly #rest: REST;
+
+  constructor(rest: REST) {
+    this.#rest = rest;
+  }
+
+  answer(interaction: Interaction): Answer {
+    return new Answer(this.#rest, interaction);
+  }
+
+  /** Posting twice with one `key` within a few minutes makes one message. Returns its id. */
+  async post(channelId: string, message: Message, key: string): Promise<string> {
+    const { body, files } = await payloadOf(message);
+    const nonce = createHash('sha256').update(`${channelId}/${key}`).digest('base64url').slice(0, NONCE_LENGTH);
+    const posted = await this.#unarchiving(channelId, () =>
+      this.#rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+    );
+    return (posted as APIMessage).id;
+  }
+
+  /** False if the message can no longer be edited. */
+  async edit(channelId: string, messageId: string, message: Message): Promise<boolean> {
+    const payload = await payloadOf(message);
+    try {
+      await this.#unarchiving(channelId, () => this.#rest.patch(Routes.channelMessage(channelId, messageId), payload));
+      return true;
+    } catch (error) {
+      if (isPastEditing(error)) return false;
+      throw error;
+    }
+  }
+
+  async #unarchiving(channelId: string, request: () => Promise<unknown>): Promise<unknown> {
+    try {
+      return await request();
+    } catch (error) {
+      if (!hasCode(error, Codes.InvalidActionOnArchivedThread)) throw error;
+      await this.#rest.patch(Routes.channel(channelId), { body: { archived: false } });
+      return request();
+    }
+  }
+}
