@@ -50,7 +50,7 @@
   def: 50
   move: { pattern: ':: 2', cost: 10 }
   attack: { pattern: 'x 2', cost: 20 }
-  ability: { effect: boost, amount: 400, cost: 10, range: ':: 2' }
+  ability: { effect: boost, amount: 300, cost: 10, range: ':: 2' }
 
 - id: puffcap
   names: { en: Puffcap, fr: Poufignon, es: Soplahongo, ru: Гриб-пыхтун }
@@ -125,7 +125,7 @@
   hp: 1300
   atk: 1550
   def: 150
-  move: { pattern: 'x 2', cost: 10 }
+  move: { pattern: 'x 3', cost: 10 }
   attack: { pattern: ':: 2', cost: 20 }
 
 - id: lantern-fish
@@ -177,7 +177,7 @@
   atk: 1700
   def: 200
   move: { pattern: ':: 2', cost: 10 }
-  attack: { pattern: '+ 2', cost: 20 }
+  attack: { pattern: '+ 3', cost: 20 }
 
 - id: hedge-witch
   names: { en: Hedge Witch, fr: Sorcière des haies, es: Bruja del seto, ru: Знахарка }
@@ -227,7 +227,7 @@
   atk: 1700
   def: 250
   move: { pattern: '+ 3', cost: 10 }
-  attack: { pattern: ':: 1', cost: 20 }
+  attack: { pattern: ':: 2', cost: 20 }
   ability: { effect: push, amount: 2, cost: 10, range: ':: 1' }
 
 - id: razor-shark
@@ -240,7 +240,7 @@
   atk: 1950
   def: 300
   move: { pattern: ':: 3', cost: 10 }
-  attack: { pattern: 'x 1', cost: 20 }
+  attack: { pattern: 'x 2', cost: 20 }
   ability: { effect: boost, amount: 300, cost: 10, range: self }
 
 - id: siege-walker
@@ -288,10 +288,10 @@
   level: 7
   type: rock
   attribute: earth
-  hp: 2400
-  atk: 1950
+  hp: 2300
+  atk: 1900
   def: 400
-  move: { pattern: '+ 2', cost: 10 }
+  move: { pattern: '+ 3', cost: 10 }
   attack: { pattern: ':: 2', cost: 20 }
   ability: { effect: shield, amount: 600, cost: 10, range: ':: 1' }
 
@@ -317,5 +317,5 @@
   atk: 2200
   def: 400
   move: { pattern: ':: 2', cost: 10 }
-  attack: { pattern: '+ 3', cost: 20 }
-  ability: { effect: blast, amount: 400, cost: 20, range: ':: 2' }
+  attack: { pattern: '+ 2', cost: 20 }
+  ability: { effect: blast, amount: 400, cost: 20, range: 'x 2' }

@@ -9,7 +9,7 @@ import { directionTo, type Square, step } from './squares.ts';
 import { sizeOf } from './terrain.ts';
 import type { Board, KnownPiece, MonsterPiece } from './view.ts';
 
-export interface Use {
+interface Use {
   user: MonsterPiece;
   target: KnownPiece;
   amount: number;
