@@ -1,5 +1,5 @@
 /** What a player can tell a piece to do, read from the legal actions. */
-import type { Square } from '../../src/games/capsule/squares.ts';
+import { columnOf, LARGEST_SIDE, type Square } from '../../src/games/capsule/squares.ts';
 import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
 import type { KnownPiece } from '../../src/games/capsule/view.ts';
 import type { Desk, Stage } from '../match/game-module.ts';
@@ -34,9 +34,10 @@ export function knownPieces({ view }: CapsuleStage): KnownPiece[] {
   return view.pieces.filter((piece) => piece.kind !== 'capsule');
 }
 
-/** By id, with the Symbol last, so that a piece's button stays where it is when the piece moves. */
+/** From left to right, as in the picture, with the Symbol last. */
 export function ownPieces(desk: CapsuleDesk): KnownPiece[] {
-  const own = knownPieces(desk).filter(({ seat }) => seat === desk.seat);
-  const monsters = own.filter((piece) => piece.kind === 'monster').sort((a, b) => a.monster.localeCompare(b.monster));
-  return [...monsters, ...own.filter(({ kind }) => kind === 'symbol')];
+  const rank = ({ kind, at }: KnownPiece): number => (kind === 'symbol' ? LARGEST_SIDE : columnOf(at));
+  return knownPieces(desk)
+    .filter(({ seat }) => seat === desk.seat)
+    .sort((a, b) => rank(a) - rank(b));
 }

@@ -2,7 +2,7 @@
  * The secret set-up. Its paths are `suggest`, `team`, `add/MONSTER`, `remove/SQUARE`, `place/FROM/TO` and `ready`.
  * The team is gathered in a draft, which the rules see only at `ready`.
  */
-import { actionSchema, type Deployment } from '../../src/games/capsule/actions.ts';
+import { type Deployment, deploymentSchema } from '../../src/games/capsule/actions.ts';
 import { levelsOf, TEAM_LEVELS, TEAM_SIZE } from '../../src/games/capsule/content.ts';
 import type { PieceRef } from '../../src/games/capsule/events.ts';
 import { monsterOf } from '../../src/games/capsule/pieces.ts';
@@ -116,10 +116,7 @@ function addable({ view, words }: CapsuleDesk, { capsules }: Deployment): Choice
 }
 
 function draftOf(desk: CapsuleDesk): Deployment {
-  return (
-    actionSchema.options[0].omit({ type: true }).safeParse(desk.draft).data ??
-    defaultDeployment(desk.view.map, sideOf(desk), [])
-  );
+  return deploymentSchema.safeParse(desk.draft).data ?? defaultDeployment(desk.view.map, sideOf(desk), []);
 }
 
 function piecesOf(desk: CapsuleDesk, { symbol, capsules }: Deployment): PieceRef[] {

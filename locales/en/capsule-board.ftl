@@ -116,6 +116,7 @@ capsule-board-reason-more-monsters = Turn limit: more monsters
 capsule-board-reason-more-damage = Turn limit: more damage dealt
 capsule-board-reason-tied = Turn limit: all square
 capsule-board-symbol-brief = keep it alive
+capsule-board-reason-resigned = By resignation
 capsule-board-button-on = Button ON
 capsule-board-button-off = Button OFF
 capsule-board-voltage-off = off, harmless
@@ -129,8 +130,8 @@ capsule-board-key-ability = Ability
 
 ## Alt text
 
-capsule-board-alt-set-up = Capsule Monsters on { $map }, during set-up.
-capsule-board-alt-turn = Capsule Monsters on { $map }, turn { $turn } of { $limit }.
+capsule-board-alt-set-up = { capsule-title } on { $map }, during set-up.
+capsule-board-alt-turn = { capsule-title } on { $map }, turn { $turn } of { $limit }.
 capsule-board-alt-to-play = { $name } to play.
 capsule-board-alt-result = { $outcome }. { $reason }.
 capsule-board-alt-side = { $name } ({ $status }): { $pieces }.

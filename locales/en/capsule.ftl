@@ -107,10 +107,10 @@ capsule-effect-drain = Drain
 ## The panel
 
 capsule-set-up-intro =
-    **Choose four monsters, in secret.** They start hidden in capsules, next to your Symbol. You win by destroying the other Symbol, or all four enemy monsters.
+    {""}**Choose four monsters, in secret.** They start hidden in capsules, next to your Symbol. You win by destroying the other Symbol, or all four enemy monsters.
     New to the game? **{ capsule-button-suggested }** chooses and places them for you.
 capsule-set-up-choosing =
-    **Choose { $count ->
+    {""}**Choose { $count ->
         [one] one more monster
        *[other] { $count } monsters
     }.** Levels left to spend: { $levels }. Higher levels are stronger, but cost more to summon.

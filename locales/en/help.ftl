@@ -13,11 +13,11 @@ help-starting =
 help-playing =
     You are pinged when it is your turn. Press **{ button-play }**, or type **/{ command-play }**, to open a panel that only you can see. It begins with what you missed, and all that you can do is a button or a menu in it.
     Every action is saved at once, so you can stop in the middle of a turn. If the panel vanishes, press **{ button-play }** again.
-    **/{ command-board }** shows the position, and can give it in words.
+    {""}**/{ command-board }** shows the position, and can give it in words.
     .title = Taking your turn
 help-undo =
-    **/{ command-undo }** takes back the last action. That is free if it was yours, involved no chance, showed you nothing hidden, and nobody has acted since. Otherwise your opponent has to agree. You can go back up to 20 actions, one at a time.
-    **/{ command-resign }** gives up the match at once. A result is final.
+    {""}**/{ command-undo }** takes back the last action. That is free if it was yours, involved no chance, showed you nothing hidden, and nobody has acted since. Otherwise your opponent has to agree. You can go back up to 20 actions, one at a time.
+    {""}**/{ command-resign }** gives up the match at once. A result is final.
     .title = Undoing and resigning
 help-commands = Buttons can play a whole match. Commands are the short cut.
     .title = Commands

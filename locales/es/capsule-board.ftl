@@ -116,6 +116,7 @@ capsule-board-reason-more-monsters = Último turno: más monstruos
 capsule-board-reason-more-damage = Último turno: más daño causado
 capsule-board-reason-tied = Último turno: todo igualado
 capsule-board-symbol-brief = no lo pierdas
+capsule-board-reason-resigned = Por abandono
 capsule-board-button-on = Botón encendido
 capsule-board-button-off = Botón apagado
 capsule-board-voltage-off = apagada, sin peligro
@@ -129,8 +130,8 @@ capsule-board-key-ability = Habilidad
 
 ## Alt text
 
-capsule-board-alt-set-up = Capsule Monsters, mapa { $map }, preparación.
-capsule-board-alt-turn = Capsule Monsters, mapa { $map }, turno { $turn } de { $limit }.
+capsule-board-alt-set-up = { capsule-title }, mapa { $map }, preparación.
+capsule-board-alt-turn = { capsule-title }, mapa { $map }, turno { $turn } de { $limit }.
 capsule-board-alt-to-play = Le toca a { $name }.
 capsule-board-alt-result = { $outcome }. { $reason }.
 capsule-board-alt-side = { $name } ({ $status }): { $pieces }.

@@ -107,10 +107,10 @@ capsule-effect-drain = Drenaje
 ## The panel
 
 capsule-set-up-intro =
-    **Elige cuatro monstruos, en secreto.** Empiezan ocultos en cápsulas, junto a tu Símbolo. Ganas si destruyes el otro Símbolo, o los cuatro monstruos enemigos.
+    {""}**Elige cuatro monstruos, en secreto.** Empiezan ocultos en cápsulas, junto a tu Símbolo. Ganas si destruyes el otro Símbolo, o los cuatro monstruos enemigos.
     ¿Primera vez? **{ capsule-button-suggested }** los elige y los coloca por ti.
 capsule-set-up-choosing =
-    **Elige { $count ->
+    {""}**Elige { $count ->
         [one] un monstruo más
        *[other] { $count } monstruos
     }.** Niveles por gastar: { $levels }. Un nivel alto es más fuerte, pero más caro de invocar.

@@ -13,11 +13,11 @@ help-starting =
 help-playing =
     Recibes un aviso cuando te toca. Pulsa **{ button-play }**, o escribe **/{ command-play }**, para abrir un panel que solo ves tú. Empieza por lo que te perdiste, y todo lo que puedes hacer es un botón o un menú.
     Cada acción se guarda al instante, así que puedes parar a mitad de turno. Si el panel desaparece, vuelve a pulsar **{ button-play }**.
-    **/{ command-board }** muestra la posición, y puede darla en palabras.
+    {""}**/{ command-board }** muestra la posición, y puede darla en palabras.
     .title = Jugar tu turno
 help-undo =
-    **/{ command-undo }** deshace la última acción. Es libre si fue tuya, no dependió del azar, no te mostró nada oculto y nadie actuó después. Si no, tu rival tiene que aceptar. Puedes retroceder hasta 20 acciones, de una en una.
-    **/{ command-resign }** abandona la partida en el acto. Un resultado es definitivo.
+    {""}**/{ command-undo }** deshace la última acción. Es libre si fue tuya, no dependió del azar, no te mostró nada oculto y nadie actuó después. Si no, tu rival tiene que aceptar. Puedes retroceder hasta 20 acciones, de una en una.
+    {""}**/{ command-resign }** abandona la partida en el acto. Un resultado es definitivo.
     .title = Deshacer y rendirse
 help-commands = Los botones bastan para toda una partida. Los comandos son un atajo.
     .title = Comandos

@@ -116,6 +116,7 @@ capsule-board-reason-more-monsters = Dernier tour : plus de monstres
 capsule-board-reason-more-damage = Dernier tour : plus de dégâts
 capsule-board-reason-tied = Dernier tour : égalité
 capsule-board-symbol-brief = ne le perds pas
+capsule-board-reason-resigned = Par abandon
 capsule-board-button-on = Bouton allumé
 capsule-board-button-off = Bouton éteint
 capsule-board-voltage-off = coupée, sans danger
@@ -129,8 +130,8 @@ capsule-board-key-ability = Capacité
 
 ## Alt text
 
-capsule-board-alt-set-up = Capsule Monsters, carte { $map }, mise en place.
-capsule-board-alt-turn = Capsule Monsters, carte { $map }, tour { $turn } sur { $limit }.
+capsule-board-alt-set-up = { capsule-title }, carte { $map }, mise en place.
+capsule-board-alt-turn = { capsule-title }, carte { $map }, tour { $turn } sur { $limit }.
 capsule-board-alt-to-play = C’est à { $name } de jouer.
 capsule-board-alt-result = { $outcome }. { $reason }.
 capsule-board-alt-side = { $name } ({ $status }) : { $pieces }.

@@ -107,10 +107,10 @@ capsule-effect-drain = Siphon
 ## The panel
 
 capsule-set-up-intro =
-    **Choisis quatre monstres, en secret.** Ils commencent cachés dans des capsules, près de ton Symbole. Tu gagnes en détruisant l'autre Symbole, ou les quatre monstres ennemis.
+    {""}**Choisis quatre monstres, en secret.** Ils commencent cachés dans des capsules, près de ton Symbole. Tu gagnes en détruisant l'autre Symbole, ou les quatre monstres ennemis.
     Tu débutes ? **{ capsule-button-suggested }** les choisit et les place pour toi.
 capsule-set-up-choosing =
-    **Choisis { $count ->
+    {""}**Choisis { $count ->
         [one] encore un monstre
        *[other] { $count } monstres
     }.** Niveaux à dépenser : { $levels }. Un haut niveau est plus fort, mais plus cher à invoquer.

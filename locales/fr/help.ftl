@@ -13,11 +13,11 @@ help-starting =
 help-playing =
     Tu reçois une notification quand c'est ton tour. Appuie sur **{ button-play }**, ou tape **/{ command-play }**, pour ouvrir un panneau que personne d'autre ne voit. Il commence par ce que tu as manqué, et tout ce que tu peux faire y est un bouton ou un menu.
     Chaque action est enregistrée aussitôt : tu peux t'arrêter au milieu d'un tour. Si le panneau disparaît, appuie de nouveau sur **{ button-play }**.
-    **/{ command-board }** montre la position, et peut la donner en mots.
+    {""}**/{ command-board }** montre la position, et peut la donner en mots.
     .title = Jouer ton tour
 help-undo =
-    **/{ command-undo }** reprend la dernière action. C'est libre si elle est de toi, qu'elle ne doit rien au hasard, qu'elle ne t'a rien montré de caché et que personne n'a agi depuis. Sinon, il faut l'accord de ton adversaire. Tu peux remonter jusqu'à 20 actions, une à la fois.
-    **/{ command-resign }** abandonne la partie sur-le-champ. Un résultat est définitif.
+    {""}**/{ command-undo }** reprend la dernière action. C'est libre si elle est de toi, qu'elle ne doit rien au hasard, qu'elle ne t'a rien montré de caché et que personne n'a agi depuis. Sinon, il faut l'accord de ton adversaire. Tu peux remonter jusqu'à 20 actions, une à la fois.
+    {""}**/{ command-resign }** abandonne la partie sur-le-champ. Un résultat est définitif.
     .title = Annuler et abandonner
 help-commands = Les boutons suffisent pour toute une partie. Les commandes sont un raccourci.
     .title = Commandes

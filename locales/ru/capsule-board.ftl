@@ -116,6 +116,7 @@ capsule-board-reason-more-monsters = Лимит ходов: больше мон�
 capsule-board-reason-more-damage = Лимит ходов: больше урона
 capsule-board-reason-tied = Лимит ходов: силы равны
 capsule-board-symbol-brief = береги его
+capsule-board-reason-resigned = Соперник сдался
 capsule-board-button-on = Кнопка ВКЛ
 capsule-board-button-off = Кнопка ВЫКЛ
 capsule-board-voltage-off = выключено, безопасно
@@ -129,8 +130,8 @@ capsule-board-key-ability = Умение
 
 ## Alt text
 
-capsule-board-alt-set-up = Capsule Monsters, карта «{ $map }», расстановка.
-capsule-board-alt-turn = Capsule Monsters, карта «{ $map }», ход { $turn } из { $limit }.
+capsule-board-alt-set-up = { capsule-title }, карта «{ $map }», расстановка.
+capsule-board-alt-turn = { capsule-title }, карта «{ $map }», ход { $turn } из { $limit }.
 capsule-board-alt-to-play = Ходит { $name }.
 capsule-board-alt-result = { $outcome }. { $reason }.
 capsule-board-alt-side = { $name } ({ $status }): { $pieces }.

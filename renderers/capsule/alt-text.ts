@@ -19,14 +19,14 @@ export function altText(scene: Scene): string {
 function heading(scene: Scene): string[] {
   const { view, words, names } = scene;
   const map = mapName(scene);
-  if (!view.active) return [words.text('capsule-board-alt-set-up', { map })];
+  const stage = words.text(view.active ? 'capsule-board-alt-turn' : 'capsule-board-alt-set-up', {
+    map,
+    turn: view.turn,
+    limit: view.turnLimit,
+  });
   const result = resultTexts(scene);
-  return [
-    words.text('capsule-board-alt-turn', { map, turn: view.turn, limit: view.turnLimit }),
-    result
-      ? words.text('capsule-board-alt-result', result)
-      : words.text('capsule-board-alt-to-play', { name: names[view.active] }),
-  ];
+  if (result) return [stage, words.text('capsule-board-alt-result', result)];
+  return view.active ? [stage, words.text('capsule-board-alt-to-play', { name: names[view.active] })] : [stage];
 }
 
 function sideSentence(scene: Scene, side: Side): string {

@@ -30,7 +30,7 @@ export function drawResult(pen: Pen, scene: Scene, box: Box): void {
   if (!texts) return;
   const banner = { ...box, height: box.height - 8 };
   const { y } = centreOf(banner);
-  const isWon = scene.view.result?.winners.length === 1;
+  const isWon = scene.result?.winners.length === 1;
   const colour = PALETTE.ink;
   fillBox(pen, banner, isWon ? PALETTE.gold : PALETTE.muted, 12);
   drawIcon(pen, isWon ? 'trophy-cup' : 'scales', { x: box.x + 28, y }, 34, colour);

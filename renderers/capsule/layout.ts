@@ -53,7 +53,7 @@ function mainLegend(scene: Scene, briefs: boolean): Legend {
 function layOut(scene: Scene, { rosters, briefs }: { rosters: boolean; briefs: boolean }): Layout {
   const legends = [arrange(choiceEntries(scene), WIDTH), mainLegend(scene, briefs)];
   const panelHeight = BAR_HEIGHT + (rosters ? ROSTER_HEIGHT : 0);
-  const resultHeight = scene.view.result ? RESULT_HEIGHT : 0;
+  const resultHeight = scene.result ? RESULT_HEIGHT : 0;
   const legendsHeight = legends.reduce((sum, { height }) => sum + height, 0);
   const rest = TITLE_HEIGHT + resultHeight + panelHeight * 2 + FRAME.top + FRAME.foot + legendsHeight + MARGIN + 4;
 

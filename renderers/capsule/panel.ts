@@ -44,9 +44,8 @@ export function drawPanel(pen: Pen, scene: Scene, side: Side, box: Box): void {
   drawRoster(pen, scene, side, { ...inside, y: box.y + BAR_HEIGHT - 2, height: ROSTER_HEIGHT - 4 });
 }
 
-function statusOf({ view }: Scene, side: Side): Status | undefined {
-  if (view.result)
-    return view.result.winners.includes(side) ? { id: 'capsule-board-winner', glyph: 'star' } : undefined;
+function statusOf({ view, result }: Scene, side: Side): Status | undefined {
+  if (result) return result.winners.includes(side) ? { id: 'capsule-board-winner', glyph: 'star' } : undefined;
   if (view.phase === 'play') return view.active === side ? { id: 'capsule-board-to-play', glyph: 'play' } : undefined;
   return view.ready[side] ? { id: 'capsule-board-ready', glyph: 'tick' } : { id: 'capsule-board-not-ready' };
 }

@@ -1,5 +1,6 @@
+import type { Result } from '../../src/engine/game.ts';
 import { monsterOf, newCapsule, newSymbol } from '../../src/games/capsule/pieces.ts';
-import type { Side, Square } from '../../src/games/capsule/squares.ts';
+import { SIDES, type Side, type Square } from '../../src/games/capsule/squares.ts';
 import type { Piece, View } from '../../src/games/capsule/view.ts';
 import type { Words } from '../../src/text/words.ts';
 import { drawableName } from '../kit/names.ts';
@@ -15,6 +16,8 @@ export interface Draft {
 export interface BoardOptions {
   words: Words;
   names: Record<Side, string>;
+  /** For a match that ended outside the rules, as by resignation. */
+  result?: Result | undefined;
   /** The square of the piece chosen in a private panel. */
   focus?: Square | undefined;
   /** The viewing seat's own. */
@@ -29,17 +32,19 @@ export interface Scene {
   /** As they can be drawn. */
   names: Record<Side, string>;
   choices: Choices | undefined;
+  result: Result | undefined;
 }
 
 export const SIDE_COLOURS: Record<Side, SideColours> = { south: COLOURS.blue, north: COLOURS.amber };
 
-export function sceneOf(view: View, { words, names, focus, draft }: BoardOptions): Scene {
+export function sceneOf(view: View, { words, names, focus, draft, result }: BoardOptions): Scene {
   const nameOf = (side: Side): string => drawableName(names[side], words.text(`capsule-seat-${side}`));
   return {
     view: draft && view.phase === 'setup' && view.seat ? { ...view, pieces: drafted(view, view.seat, draft) } : view,
     words,
     names: { south: nameOf('south'), north: nameOf('north') },
     choices: focus === undefined ? undefined : choicesOf(view, focus),
+    result: view.result ?? result,
   };
 }
 
@@ -57,11 +62,11 @@ export function mapName({ view, words }: Scene): string {
 }
 
 /** Who won and why, once the match is over. */
-export function resultTexts({ view, words, names }: Scene): { outcome: string; reason: string } | undefined {
-  if (!view.result) return undefined;
-  const [winner] = view.result.winners;
+export function resultTexts({ result, words, names }: Scene): { outcome: string; reason: string } | undefined {
+  if (!result) return undefined;
+  const winner = SIDES.find((side) => result.winners.includes(side));
   return {
     outcome: winner ? words.text('capsule-board-wins', { name: names[winner] }) : words.text('capsule-board-draw'),
-    reason: words.text(`capsule-board-reason-${view.result.reason}`),
+    reason: words.text(`capsule-board-reason-${result.reason}`),
   };
 }

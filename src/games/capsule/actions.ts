@@ -4,7 +4,7 @@ import { z } from 'zod';
 // Any text will do here: the rules refuse what is not a square or a monster, and say why.
 const square = z.string();
 
-const deploymentSchema = z.object({
+export const deploymentSchema = z.object({
   symbol: square,
   capsules: z.array(z.object({ monster: z.string(), at: square })),
 });

@@ -1,0 +1,198 @@
+/** What every game must do. A game joins by calling `describeConformance` from a test of its own. */
+import { describe, expect, it } from 'vitest';
+import type { GameModule, Path } from '../../commands/match/game-module.ts';
+import { eventsFor, SPECTATOR, seated, type Viewer } from '../../src/engine/game.ts';
+import { LANGUAGES } from '../../src/engine/names.ts';
+import type { Random } from '../../src/engine/random.ts';
+import { Stream } from '../../src/engine/stream.ts';
+import { wordsIn } from '../../src/text/words.ts';
+import { frozen, randomMatch, viaJson } from './walk.ts';
+
+export interface Subject {
+  module: GameModule;
+  /** One match is played with each of these options. */
+  options: Record<string, string | number>[];
+  /** Ordinary moves that look plausible, whether or not they are legal. */
+  strayActions(state, random: Random): unknown[];
+  /** The same state, but for all that this viewer may not know. It must not use the game's own `view` or `guess`. */
+  changeSecrets(state, viewer: Viewer, random: Random): unknown;
+}
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export function describeConformance({ module, options, strayActions, changeSecrets }: Subject) {
+  const { game } = module;
+  const viewers = [SPECTATOR, ...game.seats.map(seated)];
+  const matches = options.map((chosen, number) =>
+    randomMatch(game, module.makeSetup(chosen, new Stream(`setup-${number}`)), `match-${number}`),
+  );
+  const steps = matches.flatMap((match) => match.steps);
+  const sample = (count: number) => steps.filter((_, index) => index % Math.ceil(steps.length / count) === 0);
+  const legalFor = (state, viewer) => (viewer.kind === 'seat' ? game.legalActions(state, viewer) : []);
+  const deskOf = (state, viewer, language = 'en') => ({
+    view: game.view(state, viewer),
+    words: wordsIn(language),
+    names: Object.fromEntries(game.seats.map((seat) => [seat, `Player ${seat}`])),
+    result: game.result(state),
+    seat: viewer.seat,
+    legal: legalFor(state, viewer),
+    draft: undefined,
+  });
+
+  describe(`${game.id} conforms`, () => {
+    it('ends, and then waits on nobody and allows nothing', () => {
+      for (const { final } of matches) {
+        expect(game.result(final)).toBeDefined();
+        expect(game.waitingOn(final)).toEqual([]);
+        expect(viewers.flatMap((viewer) => legalFor(final, viewer))).toEqual([]);
+      }
+    });
+
+    it('applies every action that it lists, and every harmless one', () => {
+      const random = new Stream('listed');
+      const refused = steps.flatMap(({ state }) =>
+        game
+          .waitingOn(state)
+          .flatMap(({ seat, harmless }) =>
+            [...game.legalActions(state, seated(seat)), ...(harmless ? [harmless] : [])].filter(
+              (action) => !game.apply(state, seated(seat), action, random).ok,
+            ),
+          ),
+      );
+      expect(refused).toEqual([]);
+    });
+
+    it('refuses a move that it does not list, without drawing on chance, and can say why in every language', () => {
+      const [random, untouched] = [new Stream('stray'), new Stream('untouched')];
+      const explained = new Set();
+      for (const { state } of [...sample(400), ...matches.map(({ final }) => ({ state: final }))]) {
+        for (const actor of [...game.seats.map(seated), { kind: 'bystander', id: 'eve' }]) {
+          const listed = game.legalActions(state, actor);
+          for (const action of strayActions(state, random).filter(
+            (stray) => !listed.some((each) => same(each, stray)),
+          )) {
+            const outcome = game.apply(state, actor, action, untouched);
+            if (outcome.ok) expect.fail(`${JSON.stringify(action)} is not listed, but was applied`);
+            if (explained.has(outcome.reason)) continue;
+            explained.add(outcome.reason);
+            for (const language of LANGUAGES) module.explain(deskOf(state, seated(game.seats[0]), language), outcome);
+          }
+        }
+      }
+      expect(explained.size).toBeGreaterThan(3);
+      expect(untouched.position).toBe(0);
+    });
+
+    it('replays its log to the same states and events, stored as JSON at every step', () => {
+      for (const { seed, setup, steps: log, final } of matches) {
+        const chance = new Stream(seed);
+        let { state } = game.setup(viaJson(setup), chance);
+        for (const { actor, action, applied } of log) {
+          const stored = game.schemas.state.parse(viaJson(state));
+          const again = game.apply(stored, actor, game.schemas.action.parse(viaJson(action)), chance);
+          expect(again.events).toEqual(viaJson(applied.events));
+          state = again.state;
+        }
+        expect(state).toEqual(final);
+      }
+    });
+
+    it('guesses a state that gives the same view and the same legal actions', () => {
+      const random = new Stream('guess');
+      for (const { state } of sample(400)) {
+        for (const viewer of game.seats.map(seated)) {
+          const view = game.view(state, viewer);
+          const guessed = game.guess(frozen(viaJson(view)), random);
+          expect(game.view(guessed, viewer)).toEqual(view);
+          expect(game.legalActions(guessed, viewer)).toEqual(game.legalActions(state, viewer));
+          expect(Math.abs(game.score(guessed, viewer.seat) - 0.5)).toBeLessThanOrEqual(0.5);
+        }
+      }
+    });
+
+    it('shows the same to a viewer whatever is hidden from them', () => {
+      const random = new Stream('secrets');
+      let changed = 0;
+      for (const { state } of sample(400)) {
+        for (const viewer of viewers) {
+          const other = changeSecrets(state, viewer, random);
+          if (!same(other, state)) changed++;
+          // Messages and pictures are made from this alone. It is compared as text, since even an order can tell.
+          const seen = (each) =>
+            JSON.stringify([game.view(each, viewer), legalFor(each, viewer), game.waitingOn(each)]);
+          expect(seen(other)).toBe(seen(state));
+
+          const refusals = (each, strays) => strays.map((stray) => game.apply(each, viewer, stray, random).reason);
+          const strays = viewer.kind === 'seat' ? strayActions(state, random) : [];
+          expect(refusals(other, strays)).toEqual(refusals(state, strays));
+        }
+      }
+      expect(changed).toBeGreaterThan(100);
+    });
+
+    it('tells a viewer nothing in an event that their view does not show afterwards', () => {
+      const random = new Stream('events');
+      let compared = 0;
+      for (const { seed, steps: log } of matches) {
+        for (const { state, actor, action, applied, position } of log) {
+          for (const viewer of viewers) {
+            const other = changeSecrets(state, viewer, random);
+            const twin = game.apply(other, actor, action, new Stream(seed, position));
+            if (
+              same(other, state) ||
+              !twin.ok ||
+              !same(game.view(twin.state, viewer), game.view(applied.state, viewer))
+            )
+              continue;
+            compared++;
+            expect(eventsFor(viewer, twin.events)).toEqual(eventsFor(viewer, applied.events));
+          }
+        }
+      }
+      expect(compared).toBeGreaterThan(100);
+    });
+
+    it('calls an action free to undo only if it drew no chance and depended on nothing hidden', () => {
+      const random = new Stream('undo');
+      const free = steps.filter(({ applied }) => applied.freeToUndo);
+      expect(free.length).toBeGreaterThan(0);
+      for (const { state, actor, action, applied, drew } of free) {
+        const twin = game.apply(changeSecrets(state, actor, random), actor, action, random);
+        expect(drew).toBe(false);
+        expect(same(game.view(twin.state, actor), game.view(applied.state, actor))).toBe(true);
+      }
+    });
+
+    it('can tell every event, and give the board in words, in every language', () => {
+      for (const [index, { applied, actor }] of steps.entries()) {
+        const desk = deskOf(applied.state, index % 3 ? actor : SPECTATOR, LANGUAGES[index % LANGUAGES.length]);
+        expect(module.tell(desk, eventsFor(SPECTATOR, applied.events)).length).toBeGreaterThan(0);
+        if (index % 5 === 0) expect(module.inWords(desk).length).toBeGreaterThan(0);
+      }
+    });
+
+    it('reaches exactly the legal actions by buttons and menus', () => {
+      for (const [index, { state, actor }] of sample(120).entries()) {
+        const desk = deskOf(state, actor, LANGUAGES[index % LANGUAGES.length]);
+        const texts = (actions) => [...new Set(actions.map((action) => JSON.stringify(action)))].sort();
+        expect(texts(reachable(module, desk))).toEqual(texts(desk.legal));
+      }
+    });
+  });
+}
+
+/** Follows every control from the first panel, but for those that change a draft. */
+function reachable(module: GameModule, desk, path: Path = [], seen = new Set()) {
+  if (seen.has(path.join())) return [];
+  seen.add(path.join());
+  const decision = module.decide(desk, path);
+  if (decision) return 'action' in decision ? [decision.action] : [];
+
+  const { rows, footer } = module.panel(desk, path);
+  const paths = [...rows, footer].flatMap((row) =>
+    Array.isArray(row)
+      ? row.filter(({ disabled }) => !disabled).map((button) => button.path)
+      : row.options.map(({ value }) => [...row.path, value]),
+  );
+  return paths.flatMap((next) => reachable(module, desk, next, seen));
+}
