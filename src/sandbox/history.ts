@@ -21,11 +21,12 @@ export class History {
     });
   }
 
-  /** Where the person can see this text now: in a message, or in their open modal. */
+  /** Where the person can see this text now: in a message, or in their open modal or suggestions. */
   whereSeen(person: Person, text: string): string | undefined {
     const { modal } = person;
     if (modal && holds(this.#sightingOf({ ...modal, event: 'modal' }), text)) return 'a modal';
-    return this.#inMessages(person, text, (message) => textsOf(message));
+    if (holds({ texts: person.suggestions.map(({ name }) => name) }, text)) return 'a suggestion';
+    return this.#inMessages(person, text, textsOf);
   }
 
   /** Where the person was ever shown this text, or can now look it up. Files' names and contents count too. */

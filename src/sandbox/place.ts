@@ -49,15 +49,15 @@ export function keptPlace(dataFolder: string, name: string): Place {
   }
 }
 
-/** Two runs in one kept sandbox would give out the same ids. Returns the function that lets go. */
-export function lock({ folder }: Place): () => void {
+/** Two runs in one kept sandbox would give out the same ids. `wasKilled` says that the last run never let go. */
+export function lock({ folder }: Place): { release(): void; wasKilled: boolean } {
   const file = join(folder, 'lock');
   const holder = existsSync(file) ? Number(readFileSync(file, 'utf8')) : 0;
   if (holder > 0 && isRunning(holder)) {
     throw new InputError(`The sandbox in ${folder} is in use by process ${holder}. If it is not, delete ${file}.`);
   }
   writeFileSync(file, String(process.pid));
-  return () => rmSync(file, { force: true });
+  return { release: () => rmSync(file, { force: true }), wasKilled: holder > 0 };
 }
 
 function isRunning(pid: number): boolean {

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Bot, BotOptions } from '../bot.ts';
+import { SECOND } from '../clock.ts';
 import { repeatableSeeds, unpredictableSeeds } from '../seeds.ts';
 import { openStore } from '../store/open.ts';
 import type { Store } from '../store/store.ts';
@@ -47,7 +48,8 @@ export class Session {
     const { seed, sandboxName, dataFolder = 'data', redisUrl, clockRuns = false } = options;
     const isKept = sandboxName !== undefined;
     const place = isKept ? keptPlace(dataFolder, sandboxName) : temporaryPlace();
-    const undos: Undo[] = [isKept ? lock(place) : () => rmSync(place.folder, { recursive: true, force: true })];
+    const held = isKept ? lock(place) : undefined;
+    const undos: Undo[] = [held?.release ?? (() => rmSync(place.folder, { recursive: true, force: true }))];
     try {
       const saved = load(place);
       const start = seed === undefined || clockRuns ? Date.now() : SEEDED_START;
@@ -59,6 +61,8 @@ export class Session {
       undos.push(() => server.close());
       const session = new Session(server, store, clock, options, { place, saved, undos });
       undos.push(() => session.#stopBot());
+      // A killed run may have given out ids that it never saved. Those of a later second cannot be among them.
+      session.#moveClockTo(clock.now() + (held?.wasKilled ? SECOND : 0));
       await session.#startBot();
       return session;
     } catch (error) {
@@ -94,7 +98,7 @@ export class Session {
         const due = (await this.#bot?.nextJobDue()) ?? end;
         // A job that is still due after its stop, such as one that another process holds, must not hold the clock.
         reached = due > reached ? Math.min(due, end) : end;
-        this.clock.moveTo(reached);
+        this.#moveClockTo(reached);
         await this.#settle();
       }
     });
@@ -104,8 +108,7 @@ export class Session {
   restart(downtimeMs = 0): Promise<void> {
     return this.#inTurn(async () => {
       await this.#stopBot();
-      this.clock.moveTo(this.clock.now() + downtimeMs);
-      archiveIdleThreads(this.server.world);
+      this.#moveClockTo(this.clock.now() + downtimeMs);
       await this.#startBot();
       await this.#settle();
     });
@@ -135,6 +138,12 @@ export class Session {
       await interactions.allClosed();
       await this.#bot?.idle();
     } while (!gateway.isCaughtUp);
+    this.#save();
+  }
+
+  #moveClockTo(time: number): void {
+    this.clock.moveTo(time);
+    archiveIdleThreads(this.server.world);
     this.#save();
   }
 

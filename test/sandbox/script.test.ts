@@ -221,6 +221,15 @@ describe('expect', () => {
     expect(await errorOf(`expect ann never sees "${text}"`)).toContain('ann was shown');
   });
 
+  test('sees a modal or suggestions while they are open', async () => {
+    await script.play(
+      'ann: suggest /sheet show name:e\nexpect ann sees "Eomer"\nann: /sheet edit\nexpect ann sees "Totem"',
+    );
+    expect(await errorOf('expect ann sees "Eomer"')).toBeDefined();
+    await script.play('ann: fill');
+    expect(await errorOf('expect ann sees "Totem"')).toBeDefined();
+  });
+
   test('never sees counts what someone can read once they are let in', async () => {
     await script.play('ann: /thread name:den with:@bob\nexpect ann never sees "Inside"\nin den\nbob: type "@ann come"');
     expect(await errorOf('expect ann never sees "Inside"')).toContain('message 2 in den');

@@ -60,6 +60,12 @@ export class Person {
     return this.#modal && channel && seeModal(this.world, channel, this.id, this.#modal.modal);
   }
 
+  /** The suggestions that are open: those of their last interaction. */
+  get suggestions(): Choice[] {
+    const choices = this.#suggested?.callback?.choices ?? [];
+    return choices.map((choice) => ({ name: nameIn(choice, this.user.locale), value: choice.value }));
+  }
+
   speak(language: string): void {
     this.user.locale = localeOf(language);
   }
@@ -208,13 +214,14 @@ export class Person {
     const interaction = await this.interactions.open({ ...gesture, userId: this.id, channelId: channel.id });
     const { type, originalId = '', modal, choices } = interaction.callback ?? {};
     if (modal) this.#modal = { ...interaction, modal };
-    if (choices) this.#suggested = interaction;
+    this.#suggested = choices && interaction;
     const original = world.data.messages[originalId];
-    const suggestions = (choices ?? []).map((choice) => ({
-      name: nameIn(choice, this.user.locale),
-      value: choice.value,
-    }));
-    return { type, message: original && seeMessage(world, original), modal: modal && this.modal, suggestions };
+    return {
+      type,
+      message: original && seeMessage(world, original),
+      modal: modal && this.modal,
+      suggestions: this.suggestions,
+    };
   }
 }
 

@@ -76,7 +76,11 @@ export class Scanner {
 
   /** All that is left, up to a comment. */
   remainder(): string {
-    return this.take(/^.*?(?=\s+#(\s|$)|$)/s)?.[0]?.trim() ?? '';
+    return (
+      this.take(/^.*?(?=\s+#(\s|$)|$)/s)?.[0]
+        ?.trim()
+        .replace(/\s+/g, ' ') ?? ''
+    );
   }
 
   fail(wanted: string): never {
