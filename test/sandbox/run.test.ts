@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PassThrough, Readable } from 'node:stream';
@@ -12,13 +11,13 @@ import { InputError } from '../../src/input-error.ts';
 import { keptPlace } from '../../src/sandbox/place.ts';
 import { runScript } from '../../src/sandbox/script/run.ts';
 import { Session } from '../../src/sandbox/session.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { toyBot } from './support/toy-bot.ts';
 
 let folder: string;
 
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'longtable-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  folder = scratchFolder();
 });
 
 afterEach(() => {

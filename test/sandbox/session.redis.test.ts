@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { Session } from '../../src/sandbox/session.ts';
 import { openStore } from '../../src/store/open.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { toyBot } from './support/toy-bot.ts';
 
 const redisUrl = inject('redisUrl');
@@ -21,8 +19,7 @@ const write = (store, value) =>
 const read = async (store) => (await store.read('1', ['k']))[0]?.value;
 
 test("on Redis, a kept sandbox's records last, and no other sandbox or bot sees or deletes them", async () => {
-  const dataFolder = mkdtempSync(join(tmpdir(), 'longtable-test-'));
-  onTestFinished(() => rmSync(dataFolder, { recursive: true }));
+  const dataFolder = scratchFolder();
   const visit = async (sandboxName, value) => {
     const session = await Session.start({ redisUrl, dataFolder, sandboxName, startBot: toyBot() });
     const found = await read(session.store);

@@ -2,7 +2,7 @@ import { ApplicationCommandType, Locale, ApplicationCommandOptionType as OptionT
 import { z } from 'zod';
 import { areDistinct, bitfield, lengthOf, text, whole } from './fields.ts';
 
-export type Translations = Partial<Record<Locale, string>>;
+type Translations = Partial<Record<Locale, string>>;
 
 export interface Named {
   name: string;

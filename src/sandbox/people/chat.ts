@@ -12,7 +12,7 @@ import { type Seen, type SeenMessage, seeMessage, seenAlone } from './seen.ts';
 
 export const FIRST_CHANNEL = 'table';
 
-export interface SeenSuggestions extends Seen {
+interface SeenSuggestions extends Seen {
   /** The name of the option being typed. */
   option: string;
   suggestions: { name: string; value: string | number }[];

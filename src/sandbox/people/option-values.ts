@@ -12,7 +12,7 @@ import type { Resolved } from './resolved.ts';
 export type OptionValue = string | number | boolean | Upload | Mention;
 
 /** A user or channel picked from the client's list. In a text option it becomes a mention. */
-export type Mention = { userId: string } | { channelId: string };
+type Mention = { userId: string } | { channelId: string };
 
 type Value = string | number | boolean;
 

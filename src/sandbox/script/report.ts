@@ -2,7 +2,7 @@ import type { ScriptControl, ScriptEvent } from './events.ts';
 import type { StepResult } from './script.ts';
 
 /** What a step prints, given its line's number and text. */
-export type Report = (line: number, source: string, result: StepResult) => string;
+type Report = (line: number, source: string, result: StepResult) => string;
 
 export const asJson: Report = (line, _source, { events, error }) =>
   [...events, { done: true, error }].map((record) => `${JSON.stringify({ line, ...record })}\n`).join('');

@@ -10,7 +10,7 @@ import { isBlankOrComment } from './parse.ts';
 import { asJson, asTranscript } from './report.ts';
 import { Script } from './script.ts';
 
-export interface RunOptions extends Omit<SessionOptions, 'clockRuns'> {
+interface RunOptions extends Omit<SessionOptions, 'clockRuns'> {
   /** A path, or `-` for `input`. */
   file: string;
   json?: boolean | undefined;

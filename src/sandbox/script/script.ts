@@ -12,7 +12,7 @@ export interface StepResult {
   error?: string;
 }
 
-export interface ScriptSettings {
+interface ScriptSettings {
   /** Where `<file>` is looked for; the working folder unless given. */
   folder?: string;
   /** Where the files that are shown go; a temporary folder unless given. */

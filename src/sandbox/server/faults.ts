@@ -3,7 +3,7 @@ import type { Gateway } from './gateway.ts';
 import { type Reply, throttled } from './reply.ts';
 
 /** Which requests meet a fault. */
-export interface Trigger {
+interface Trigger {
   /** Tested against the method and the path, such as `POST /channels/123/messages`. */
   on: RegExp;
   /** How many requests; 1 unless given, and `Infinity` for all. */
@@ -12,7 +12,7 @@ export interface Trigger {
   when?: () => boolean;
 }
 
-export interface Fault {
+interface Fault {
   delayMs?: number;
   /** Sent instead of applying the request. */
   reply?: Reply;

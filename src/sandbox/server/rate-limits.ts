@@ -1,7 +1,7 @@
 import { BOT_ID } from '../world/ids.ts';
 import { type Reply, throttled } from './reply.ts';
 
-export interface Allowance {
+interface Allowance {
   limit: number;
   windowMs: number;
 }
