@@ -72,7 +72,7 @@ capsule-patterns-short = moves { $move } · hits { $attack }
 capsule-pattern-key = “+” is along a row or column, “x” diagonally and “::” both, up to that many squares.
 capsule-card-move = Moves { $pattern } ({ $cost } AP)
 capsule-card-attack = Attacks { $pattern } ({ $cost } AP)
-capsule-card-ability = { $name }: { $does }; { $range } ({ $cost } AP)
+capsule-card-ability = { $name }: { $does }. Range: { $range } ({ $cost } AP)
 
 capsule-effect-heal = Heal
     .does = gives back { $amount } HP

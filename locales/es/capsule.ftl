@@ -70,9 +70,9 @@ capsule-pattern-any =
 capsule-range-self = solo sobre sí
 capsule-patterns-short = mueve { $move } · ataca { $attack }
 capsule-pattern-key = «+» es por fila o columna, «x» en diagonal y «::» ambas, hasta ese número de casillas.
-capsule-card-move = Se mueve { $pattern } ({ $cost } PA)
-capsule-card-attack = Ataca: { $pattern } ({ $cost } PA)
-capsule-card-ability = { $name }: { $does }; { $range } ({ $cost } PA)
+capsule-card-move = Movimiento: { $pattern } ({ $cost } PA)
+capsule-card-attack = Ataque: { $pattern } ({ $cost } PA)
+capsule-card-ability = { $name }: { $does }. Alcance: { $range } ({ $cost } PA)
 
 capsule-effect-heal = Curación
     .does = devuelve { $amount } PV

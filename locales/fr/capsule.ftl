@@ -72,7 +72,7 @@ capsule-patterns-short = va { $move } · frappe { $attack }
 capsule-pattern-key = « + » : en ligne ou en colonne, « x » : en diagonale, « :: » : les deux, jusqu'à ce nombre de cases.
 capsule-card-move = Déplacement : { $pattern } ({ $cost } PA)
 capsule-card-attack = Attaque : { $pattern } ({ $cost } PA)
-capsule-card-ability = { $name } : { $does } ; { $range } ({ $cost } PA)
+capsule-card-ability = { $name } : { $does }. Portée : { $range } ({ $cost } PA)
 
 capsule-effect-heal = Soin
     .does = rend { $amount } PV

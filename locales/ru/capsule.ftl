@@ -76,7 +76,7 @@ capsule-patterns-short = ходит { $move } · бьёт { $attack }
 capsule-pattern-key = «+» — по ряду или столбцу, «x» — по диагонали, «::» — и так и так, не дальше указанного числа клеток.
 capsule-card-move = Ходит { $pattern } ({ $cost } ОД)
 capsule-card-attack = Бьёт { $pattern } ({ $cost } ОД)
-capsule-card-ability = { $name }: { $does }; { $range } ({ $cost } ОД)
+capsule-card-ability = { $name }: { $does }. Дальность: { $range } ({ $cost } ОД)
 
 capsule-effect-heal = Лечение
     .does = возвращает { $amount } ОЗ

@@ -30,7 +30,7 @@ export async function payloadOf({ lines, pings = [], picture, rows = [] }: Messa
     body: {
       ...textOf(lines.map(({ source }) => source).join('\n')),
       components: rows.flatMap(componentsOf),
-      attachments: picture ? [{ id: 0, filename: picture.fileName, description: clip(picture.alt, LIMITS.alt) }] : [],
+      attachments: picture ? [{ id: '0', filename: picture.fileName, description: clip(picture.alt, LIMITS.alt) }] : [],
       allowed_mentions: { parse: [], users: [...new Set(pings)] },
     },
     files: picture ? [{ name: picture.fileName, data: await picture.png(), contentType: 'image/png' }] : [],
