@@ -46,6 +46,8 @@ export interface Applied<T extends GameTypes> extends Started<T> {
   ok: true;
   /** True only if the action drew no randomness and depended on nothing hidden from its actor. */
   freeToUndo: boolean;
+  /** A new round has begun: everyone who is awaited is called, even those who were awaited already. */
+  newRound?: boolean;
 }
 
 export interface Awaited<Action> {
@@ -62,7 +64,7 @@ export interface Result {
 
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
-  /** In the order in which they are given out: the challenger takes the first. */
+  /** In the order in which they are given out: the challenger takes the first. None if seats come and go. */
   readonly seats: readonly Seat[];
   readonly schemas: { state: z.ZodType<T['state']>; action: z.ZodType<T['action']> };
 
@@ -91,6 +93,18 @@ export const SPECTATOR: Viewer = { kind: 'spectator' };
 /** A seat, as an actor or as a viewer. */
 export function seated(seat: Seat): { kind: 'seat'; seat: Seat } {
   return { kind: 'seat', seat };
+}
+
+/** Where a game waits on its GM, `waitingOn` names this seat. */
+export const GM_SEAT: Seat = 'gm';
+
+/** Who acts, or looks on, from a seat that `waitingOn` names. */
+export function occupantOf(seat: Seat): { kind: 'seat'; seat: Seat } | { kind: 'gm' } {
+  return seat === GM_SEAT ? { kind: 'gm' } : seated(seat);
+}
+
+export function toGm<Event>(event: Event): Told<Event> {
+  return { audience: { seats: [], gm: true }, event };
 }
 
 export function refuse<Reason extends string>(reason: Reason, details: Refusal['details'] = {}): Refusal<Reason> {

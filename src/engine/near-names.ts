@@ -1,0 +1,21 @@
+import { distance } from 'fastest-levenshtein';
+import { fold } from './names.ts';
+
+const SHORTEST_START = 3;
+
+/** The things that a name may have been meant for, the nearest first: it is a slip or two from theirs, or starts it. */
+export function nearNamed<Thing>(
+  things: readonly Thing[],
+  namesOf: (thing: Thing) => string[],
+  typed: string,
+): Thing[] {
+  const wanted = fold(typed);
+  const allowedSlips = wanted.length < 3 ? 0 : wanted.length < 5 ? 1 : 2;
+  const slipsFrom = (name: string): number =>
+    Math.min(distance(name, wanted), wanted.length >= SHORTEST_START && name.startsWith(wanted) ? 1 : Infinity);
+  return things
+    .map((thing) => ({ thing, slips: Math.min(...namesOf(thing).map(fold).map(slipsFrom)) }))
+    .filter(({ slips }) => slips <= allowedSlips)
+    .sort((a, b) => a.slips - b.slips)
+    .map(({ thing }) => thing);
+}
