@@ -7,7 +7,7 @@ import type { Block, ButtonView, Rich } from '../protocol.ts';
 import { linkTo, ownFile } from './addresses.ts';
 import { element, inlineText } from './inline-text.ts';
 import { richText } from './markdown.ts';
-import type { Viewer } from './viewer.ts';
+import { inSight, type Viewer } from './viewer.ts';
 
 /** A message from top to bottom. A file that an embed or a component shows is not shown again. */
 export function blocksOf(viewer: Viewer, { content, embeds, components, files }: SeenMessage): Block[] {
@@ -117,7 +117,7 @@ class Layout {
       min,
       max,
     } = seeMenu(this.viewer.world, this.viewer.channel, select);
-    const shown = options.map((option) => ({ ...option, label: labelOf(option) }));
+    const shown = inSight(this.viewer, options).map((option) => ({ ...option, label: labelOf(option) }));
     return { kind: 'menu', id, placeholder, options: shown, min, max, disabled: select.disabled ?? false };
   }
 

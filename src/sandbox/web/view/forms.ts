@@ -6,7 +6,7 @@ import { seeMenu } from '../../people/controls.ts';
 import type { SeenModal } from '../../people/modals.ts';
 import type { CommandView, Field, FieldKind, ModalView, Option, Screen } from '../protocol.ts';
 import { richText } from './markdown.ts';
-import type { Viewer } from './viewer.ts';
+import { inSight, type Viewer } from './viewer.ts';
 
 type Described = Omit<CommandOption, 'type'>;
 
@@ -21,7 +21,11 @@ export function modalView(viewer: Viewer, { title, notes, fields }: SeenModal): 
   return {
     title,
     notes: notes.flatMap((note) => richText(viewer, note)),
-    fields: fields.map(({ customId, ...field }) => ({ ...field, id: customId })),
+    fields: fields.map(({ customId, ...field }) => ({
+      ...field,
+      ...(field.kind === 'menu' && { options: inSight(viewer, field.options) }),
+      id: customId,
+    })),
   };
 }
 
@@ -72,7 +76,8 @@ function fieldOf(viewer: Viewer, option: CommandOption): Field {
   };
 }
 
-function kindOf({ world, person, channel }: Viewer, option: CommandOption): FieldKind {
+function kindOf(viewer: Viewer, option: CommandOption): FieldKind {
+  const { world, person, channel } = viewer;
   const { type, choices, autocomplete: suggests, channel_types } = option;
   const { locale } = person.user;
   const oneOf = (options: Option[]): FieldKind => ({ kind: 'menu', options, placeholder: '', min: 0, max: 1 });
@@ -89,7 +94,7 @@ function kindOf({ world, person, channel }: Viewer, option: CommandOption): Fiel
     case OptionType.Mentionable:
     case OptionType.Channel: {
       const select = { type: PICKERS[type], custom_id: option.name, min_values: 0, max_values: 1, channel_types };
-      return oneOf(seeMenu(world, channel, select).options);
+      return oneOf(inSight(viewer, seeMenu(world, channel, select).options));
     }
     default: {
       const { min_length: min = 1, max_length: max = 6000, min_value: least, max_value: most } = option;

@@ -1,9 +1,8 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import { withNames } from '../../people/text.ts';
-import { canRead } from '../../world/permissions.ts';
 import type { InlineTag, Link, Rich, Tag } from '../protocol.ts';
 import { linkTo } from './addresses.ts';
-import type { Viewer } from './viewer.ts';
+import { readable, type Viewer } from './viewer.ts';
 
 const LEFT_OUT = ['heading', 'subtext', 'blockQuote', 'twemoji', 'guildNavigation'];
 const parse = SimpleMarkdown.parserFor(
@@ -77,8 +76,8 @@ function richOf(viewer: Viewer, node: Node): Rich | Rich[] {
 }
 
 /** A channel that the person cannot read does not give away its name. */
-function placeLink({ world, person }: Viewer, link: Extract<Link, { channelId: string }>): Rich {
-  const channel = world.data.channels[link.channelId];
-  if (!channel || !canRead(world, channel, person.id)) return { kind: 'mention', name: '#…', isMe: false };
+function placeLink(viewer: Viewer, link: Extract<Link, { channelId: string }>): Rich {
+  const channel = readable(viewer, link.channelId);
+  if (!channel) return { kind: 'mention', name: '#…', isMe: false };
   return { kind: 'link', link, children: [`#${channel.name}${link.messageId ? ' ›' : ''}`] };
 }

@@ -11,7 +11,9 @@ export function UserSwitch(): VNode {
   const { t, screen, go, show } = usePage();
   return (
     <nav class="users" aria-label={t('play-as')}>
-      <small aria-hidden="true">{t('play-as')}</small>
+      <small class="you-are" aria-hidden="true">
+        {t('play-as')}
+      </small>
       {screen.people.map(({ id, name, pingedIn }) => (
         <button
           key={id}
@@ -33,7 +35,8 @@ export function UserSwitch(): VNode {
 /** Says who has been pinged here and has not seen it, since a newcomer may wait for an opponent who is themselves. */
 export function Nudge(): VNode {
   const { t, screen, go } = usePage();
-  const awaited = screen.people.find(({ pingedIn }) => pingedIn.includes(screen.channel.id));
+  const isMyMove = screen.messages.findLast(({ isPrivate }) => !isPrivate)?.pingsMe;
+  const awaited = isMyMove ? undefined : screen.people.find(({ pingedIn }) => pingedIn.includes(screen.channel.id));
   return (
     <div class="nudge" aria-live="polite">
       {awaited && (

@@ -10,7 +10,7 @@ export function Avatar({ name, portrait }: { name: string; portrait?: string | u
     return <img class="avatar" src={portrait} alt="" onError={() => setBroken(portrait)} />;
   }
   const letters = [...name];
-  const hue = letters.reduce((sum, letter) => (sum * 7 + (letter.codePointAt(0) ?? 0) * 47) % 360, 0);
+  const hue = letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
   return (
     <span class="avatar" style={{ '--hue': hue }} aria-hidden="true">
       {letters[0]?.toUpperCase()}
