@@ -1,0 +1,34 @@
+/** Why something cannot be done with a sheet. The details are that sheet's own figures, or the actor's own text. */
+import { type Refusal, refuse } from '../../engine/game.ts';
+
+export type None = Record<string, never>;
+
+export interface SheetRefusalDetails {
+  'not-enough-spirit': { needed: number; left: number };
+  'unknown-speciality': { speciality: string };
+  /** Only player characters regenerate (Y24). */
+  'npc-cannot-regenerate': None;
+  /** There is no life to regain. */
+  unhurt: None;
+  /** All four boxes are empty (Y21). */
+  down: None;
+  'out-of-range': { value: number; least: number; most: number };
+  /** The name of a skill, counter or condition is empty, or longer than `most`. */
+  'bad-name': { most: number };
+  /** The sheet has no room for another skill, counter or condition. */
+  'list-full': { most: number };
+}
+
+export type SheetRefusal = Refusal<keyof SheetRefusalDetails>;
+
+/** `refuse`, with the details checked against the reason. */
+export function sheetRefusal<Reason extends keyof SheetRefusalDetails>(
+  reason: Reason,
+  details: SheetRefusalDetails[Reason],
+): SheetRefusal {
+  return refuse(reason, details);
+}
+
+export function whyOutOfRange(value: number, least: number, most: number): SheetRefusal | undefined {
+  return value < least || value > most ? sheetRefusal('out-of-range', { value, least, most }) : undefined;
+}
