@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname, extname, join, sep } from 'node:path';
 import { packagePath } from '../../package-root.ts';
 
-export interface Asset {
+interface Asset {
   type: string;
   read(): string | Buffer;
 }

@@ -1,7 +1,7 @@
 // Reads what is typed after `/`. Names count in English and in the user's language.
 import type { CommandView, Field, Values } from '../../protocol.ts';
 
-export interface Invocation {
+interface Invocation {
   command: CommandView;
   values: Values<never>;
 }

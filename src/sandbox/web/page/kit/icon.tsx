@@ -24,7 +24,7 @@ const PATHS = {
   dm: 'M3 6h18v12H3zM3 7l9 7 9-7',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
   return (

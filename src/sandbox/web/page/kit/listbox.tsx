@@ -4,7 +4,7 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hook
 import type { Option } from '../../protocol.ts';
 import { Icon } from './icon.tsx';
 
-export interface List {
+interface List {
   id: string;
   options: Option[];
   /** The index of the option that Enter would pick, or -1. */
@@ -24,7 +24,7 @@ export function useList(options: Option[], pick: (option: Option) => void, close
   const active = found < 0 ? first : found;
   const isOpen = options.length > 0;
   const option = options[active];
-  useEffect(() => setChosen(undefined), [isOpen]);
+  useLayoutEffect(() => setChosen(undefined), [isOpen]);
   const handleKey = (event: KeyboardEvent): boolean => {
     if (!isOpen || event.isComposing) return false;
     if (event.key === 'ArrowDown') setChosen(options[(active + 1) % options.length]?.value);
