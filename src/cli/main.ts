@@ -27,6 +27,15 @@ program
   .action(async (file, options) => (await import('./script.ts')).script(file, options));
 
 program
+  .command('check')
+  .description('read a file as the bot would, and list its problems')
+  .argument('<kind>', 'what the file holds: sheet')
+  .argument('<file>', 'the file')
+  .option('--language <language>', 'en, fr, es or ru: for the messages, and the hint for an old encoding', 'en')
+  .option('--json', 'print JSON alone')
+  .action(async (kind, file, options) => (await import('./check.ts')).check(kind, file, options));
+
+program
   .command('simulate')
   .description('play matches without people, and count the results')
   .argument('<game>', 'the id of a game, such as capsule')

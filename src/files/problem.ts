@@ -1,0 +1,89 @@
+/** What is wrong with a file or worth saying about it, as data, and its wording in the reader's language. */
+import type { Names } from '../engine/names.ts';
+import type { Words } from '../text/words.ts';
+import { cleanName } from './clean-text.ts';
+
+const MOST_PROBLEMS = 30;
+const LONGEST_QUOTATION = 60;
+
+/** A cell, row or column of a table, a line of text, or a whole file. Each is counted from 1. */
+export interface Place {
+  file?: string;
+  row?: number;
+  column?: number;
+  line?: number;
+  heading?: string;
+}
+
+export interface Problem {
+  /** Its text is `sheet-file-KIND`. */
+  kind: string;
+  place: Place;
+  values: Record<string, string | number | readonly (Names | string)[]>;
+}
+
+export type Parsed<Value> = { ok: true; value: Value } | Refusal;
+
+export interface Refusal {
+  ok: false;
+  problems: Problem[];
+}
+
+export function problem(kind: string, place: Place, values: Problem['values'] = {}): Problem {
+  return { kind, place, values };
+}
+
+export function refusal(kind: string, place: Place, values: Problem['values'] = {}): Refusal {
+  return { ok: false, problems: [problem(kind, place, values)] };
+}
+
+export function accepted<Value>(value: Value): Parsed<Value> {
+  return { ok: true, value };
+}
+
+/** Every value, or else every problem. */
+export function allOf<Value>(results: readonly Parsed<Value>[]): Parsed<Value[]> {
+  const problems = results.flatMap((result) => (result.ok ? [] : result.problems));
+  if (problems.length > 0) return { ok: false, problems };
+  return accepted(results.flatMap((result) => (result.ok ? [result.value] : [])));
+}
+
+/** In the order of the file, each once, and no more than someone would read. */
+export function shortlist(problems: readonly Problem[]): Problem[] {
+  const distinct = [...new Map(problems.map((one) => [JSON.stringify(one), one])).values()];
+  const down = ({ place }: Problem): number => place.row ?? place.line ?? 0;
+  distinct.sort((a, b) => down(a) - down(b) || (a.place.column ?? 0) - (b.place.column ?? 0));
+  const count = distinct.length - MOST_PROBLEMS;
+  return count > 0 ? [...distinct.slice(0, MOST_PROBLEMS), problem('more', {}, { count })] : distinct;
+}
+
+/** Both are plain text that quotes the file, so a message must escape them. */
+export function problemText({ kind, place, values }: Problem, words: Words): { where: string; message: string } {
+  const worded = Object.entries(values).map(([key, value]) => {
+    if (typeof value !== 'object') return [key, typeof value === 'string' ? quotation(value) : value];
+    return [key, value.map((item) => (typeof item === 'string' ? quotation(item) : words.name(item))).join(', ')];
+  });
+  return { where: placeText(place, words), message: words.text(`sheet-file-${kind}`, Object.fromEntries(worded)) };
+}
+
+function placeText({ file, row, column, line, heading }: Place, words: Words): string {
+  const where = [
+    row && words.text('sheet-file-at-row', { row }),
+    column && words.text('sheet-file-at-column', { column: columnLetters(column) }),
+    line && words.text('sheet-file-at-line', { line }),
+  ].filter(Boolean);
+  if (where.length === 0) return quotation(file ?? '') || words.text('sheet-file-at-file');
+  return heading ? `${where.join(', ')} (${quotation(heading)})` : where.join(', ');
+}
+
+function columnLetters(column: number): string {
+  if (column === 0) return '';
+  return columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+function quotation(text: string): string {
+  const characters = [...cleanName(text)];
+  return characters.length > LONGEST_QUOTATION
+    ? `${characters.slice(0, LONGEST_QUOTATION - 1).join('')}…`
+    : characters.join('');
+}

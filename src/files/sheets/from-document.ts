@@ -1,0 +1,68 @@
+/** Finding the characters in YAML or JSON: one sheet, a list, a map by name, or any of these under a key. */
+import { isBlank, wholeNumberIn } from '../clean-text.ts';
+import type { Entry, Piece, Tree } from '../document.ts';
+import { type Problem, problem } from '../problem.ts';
+import type { Draft, Drafts } from './draft.ts';
+import { FIELDS, fieldHeaded, GROUPS, isHeading, ROLES, TOTEMS } from './headings.ts';
+
+export function draftsInDocuments(trees: Tree[]): Drafts {
+  const notes: Problem[] = [];
+
+  function draftsIn(tree: Tree, npc: boolean | undefined): Draft[] {
+    if ('text' in tree) return isBlank(tree.text) ? [] : [{ place: tree.place, entries: [nameEntry(tree)], npc }];
+    if ('items' in tree) return tree.items.flatMap((item) => draftsIn(item, npc));
+    const { entries, place } = tree;
+    if (!entries.some(isGroup) && entries.some(isSheetEntry)) return [{ place, entries, npc }];
+
+    // Beside a list of characters, other keys are the file's own business: a title, a version, templates.
+    const lists = entries.some(isGroup) ? entries.filter(isGroup) : entries.filter(holdsSheets);
+    if (lists.length === 0) return entries.flatMap((entry) => namedDraft(entry, npc));
+    for (const entry of entries) if (!lists.includes(entry)) ignore(entry);
+    return lists.flatMap(({ key, value }) => {
+      const role = GROUPS.meaning(key.text) ?? ROLES.meaning(key.text) ?? 'all';
+      return draftsIn(value, role === 'all' ? npc : role === 'npc');
+    });
+  }
+
+  function namedDraft(entry: Entry, npc: boolean | undefined): Draft[] {
+    const { key, value } = entry;
+    if ('items' in value || ('text' in value && !isBlank(value.text))) {
+      ignore(entry);
+      return [];
+    }
+    const entries = 'entries' in value ? value.entries : [];
+    const isNamed = entries.some((one) => fieldHeaded(one.key.text) === 'name');
+    return [{ place: key.place, entries: isNamed ? entries : [nameEntry(key), ...entries], npc }];
+  }
+
+  function ignore({ key }: Entry): void {
+    notes.push(problem('note-ignored', key.place, { value: key.text }));
+  }
+
+  return { drafts: trees.flatMap((tree) => draftsIn(tree, undefined)), notes };
+}
+
+function nameEntry(name: Piece): Entry {
+  return { key: { text: FIELDS.word('name', 'en'), place: name.place }, value: name };
+}
+
+function isGroup({ key, value }: Entry): boolean {
+  return !('text' in value) && (GROUPS.meaning(key.text) ?? ROLES.meaning(key.text)) !== undefined;
+}
+
+/** A character may be called Wolf, so a totem counts only when it holds a figure. */
+function isSheetEntry({ key, value }: Entry): boolean {
+  const field = fieldHeaded(key.text);
+  if (!('text' in value)) return field !== undefined && field !== 'name' && !TOTEMS.meaning(field);
+  return field === 'name' || (isHeading(key.text) && wholeNumberIn(value.text) !== undefined);
+}
+
+/** A list of sheets under a key that we do not know, such as `data`. */
+function holdsSheets({ value }: Entry): boolean {
+  if ('items' in value) return value.items.some((item) => 'entries' in item && item.entries.some(isSheetEntry));
+  return (
+    'entries' in value &&
+    !value.entries.some(isSheetEntry) &&
+    value.entries.some((inner) => isGroup(inner) || holdsSheets(inner))
+  );
+}

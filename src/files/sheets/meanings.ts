@@ -1,0 +1,80 @@
+/** What each heading of a file stands for. One that we do not know is judged by all that stands under it. */
+import { distance } from 'fastest-levenshtein';
+import { fold } from '../../engine/names.ts';
+import { CHARACTERISTICS, type Characteristic } from '../../games/systotem/terms.ts';
+import { cleanName, isBlank, wholeNumberIn } from '../clean-text.ts';
+import type { Entry, Tree } from '../document.ts';
+import { type Problem, problem } from '../problem.ts';
+import type { Draft } from './draft.ts';
+import { commonSkillHeaded, EXTRAS, type Field, fieldHeaded, headingKey, ROLES, TOTEMS } from './headings.ts';
+
+export type Meaning = { field: Field } | { totem: Characteristic } | { skill: string } | { ignored: true };
+
+const LONGEST_ACRONYM = 3;
+
+/** The meaning of every heading, by its text, and notes on those that were guessed. */
+export function meaningsIn(drafts: Draft[]): { meanings: Map<string, Meaning>; notes: Problem[] } {
+  const columns = new Map<string, Entry[]>();
+  for (const entry of drafts.flatMap(({ entries }) => entries)) {
+    const column = columns.get(entry.key.text) ?? [];
+    columns.set(entry.key.text, column);
+    column.push(entry);
+  }
+  const meanings = new Map<string, Meaning>();
+  const notes: Problem[] = [];
+  for (const [heading, entries] of columns) {
+    const filled = entries.filter(({ value }) => !isEmpty(value));
+    const meaning = meaningOf(
+      heading,
+      filled.map(({ value }) => ('text' in value ? value.text : '')),
+    );
+    const isGuess = 'ignored' in meaning || ('skill' in meaning && !commonSkillHeaded(heading));
+    meanings.set(heading, meaning);
+    if (filled[0] && isGuess)
+      notes.push(problem('skill' in meaning ? 'note-skill' : 'note-ignored', filled[0].key.place, { value: heading }));
+  }
+  return { meanings, notes };
+}
+
+export function isEmpty(tree: Tree): boolean {
+  return 'text' in tree ? isBlank(tree.text) : ('items' in tree ? tree.items : tree.entries).length === 0;
+}
+
+export function meaningOf(heading: string, values: string[]): Meaning {
+  if (/^\s*#/.test(heading) && fieldHeaded(heading) !== 'name') return { ignored: true };
+  const known = fieldHeaded(heading);
+  // "Type" may as well hold Warrior and Healer.
+  if (known === 'type' && !values.some((value) => ROLES.meaning(value))) return { ignored: true };
+  if (known) return isTotem(known) ? { totem: known } : { field: known };
+  const common = commonSkillHeaded(heading);
+  if (common) return { skill: common };
+  const isNumeric = values.some((value) => wholeNumberIn(value) !== undefined || /^\d+[.,]\d+$/.test(value));
+  return isNumeric && /\p{L}/u.test(heading) && !EXTRAS.meaning(heading)
+    ? { skill: skillHeaded(heading) }
+    : { ignored: true };
+}
+
+function isTotem(known: Field | Characteristic): known is Characteristic {
+  return CHARACTERISTICS.some((totem) => totem === known);
+}
+
+/** Headings are often all in one case, or have underscores for spaces: neither is part of the skill's name. */
+function skillHeaded(heading: string): string {
+  const name = cleanName(heading.replaceAll('_', ' ').replace(/[:*]\s*$/, ''));
+  const isShouted = name === name.toUpperCase() && name.length > LONGEST_ACRONYM;
+  return isShouted || name === name.toLowerCase() ? sentenceCase(name) : name;
+}
+
+export function sentenceCase(name: string): string {
+  return name.toLowerCase().replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** The totem, among those given, that a heading is one slip from: a letter wrong, missing or extra, or two swapped. */
+export function totemMeant(heading: string, totems: readonly Characteristic[]): Characteristic | undefined {
+  const typed = headingKey(heading);
+  const letters = (word: string): string => [...word].sort().join('');
+  const isSlipFrom = (name: string): boolean =>
+    distance(name, typed) === 1 || (distance(name, typed) === 2 && letters(name) === letters(typed));
+  if (commonSkillHeaded(heading) || typed.length > 12) return undefined;
+  return totems.find((totem) => Object.values(TOTEMS.names(totem)).map(fold).some(isSlipFrom));
+}

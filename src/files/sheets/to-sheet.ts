@@ -1,0 +1,213 @@
+/** From one character's headings and values to its sheet. */
+import { fold } from '../../engine/names.ts';
+import {
+  blankSheet,
+  HEALTH_BOXES,
+  HIGHEST_RATING,
+  SHEET_LIMITS,
+  type Sheet,
+  STANCES,
+} from '../../games/systotem/sheet.ts';
+import { CHARACTERISTICS, type Characteristic, canonicalSkill } from '../../games/systotem/terms.ts';
+import { cleanName, cleanParagraphs, wholeNumberIn } from '../clean-text.ts';
+import type { Entry, Piece, Tree } from '../document.ts';
+import { accepted, type Parsed, type Problem, problem, refusal } from '../problem.ts';
+import { type Armoury, parseCounters, parseSkills, parseTerms, parseTotems, parseWeapons } from './cells.ts';
+import type { Draft } from './draft.ts';
+import { readFreeText } from './free-text.ts';
+import { ANSWERS, type Field, PARTS, ROLES, STANCE_WORDS, TOTEMS } from './headings.ts';
+import { quoted, readFigure, readTerm, tooLong } from './list-syntax.ts';
+import { isEmpty, type Meaning, totemMeant } from './meanings.ts';
+import { namedItems, plainItems } from './nested.ts';
+
+const FIGURES = [
+  ['initiative', 0, SHEET_LIMITS.figure],
+  ['spirit', 0, SHEET_LIMITS.figure],
+  ['lifePerBox', 1, SHEET_LIMITS.figure],
+  ['lifeLost', 0, SHEET_LIMITS.figure * HEALTH_BOXES],
+  ['spiritSpent', 0, SHEET_LIMITS.figure],
+  ['mutation', 0, SHEET_LIMITS.figure],
+  ['armour', 0, SHEET_LIMITS.figure],
+] as const;
+
+/** Reads every field, carrying on past mistakes so that all of them are found. `sheet` is sound if there are none. */
+export class SheetReading {
+  readonly problems: Problem[] = [];
+  readonly sheet: Sheet;
+  /** Whether the file says that it is an NPC or a player character. */
+  readonly marked: boolean;
+  readonly #fields = new Map<Field, Tree>();
+  readonly #totems = new Map<Characteristic, Tree>();
+  readonly #skills = new Map<string, Tree>();
+  readonly #unknown: Entry[] = [];
+
+  constructor(
+    readonly draft: Draft,
+    meanings: Map<string, Meaning>,
+    armoury: Armoury,
+  ) {
+    this.#sort(meanings);
+    const npc = this.#npc() ?? draft.npc;
+    this.marked = npc !== undefined;
+    this.sheet = {
+      ...blankSheet(this.#name(), npc ?? false),
+      skills: this.#allSkills(),
+      specialities: this.#list('specialities', plainItems, parseTerms),
+      weapons: this.#list('weapons', namedItems, (items) => parseWeapons(items, armoury)),
+      stance: {
+        defence: this.#stance('defence', STANCES.defence),
+        counter: this.#stance('counter', STANCES.counter),
+        spirit: this.#stance('spirit', STANCES.spirit),
+      },
+      conditions: this.#list('conditions', plainItems, parseTerms),
+      counters: this.#list('counters', namedItems, parseCounters),
+      notes: this.#notes(),
+    };
+    this.#readOptionalFields();
+  }
+
+  #sort(meanings: Map<string, Meaning>): void {
+    const seen = new Set<string>();
+    for (const entry of this.draft.entries) {
+      const { key } = entry;
+      const value = { ...entry.value, place: { ...entry.value.place, heading: key.text } };
+      const meaning = meanings.get(key.text) ?? { ignored: true };
+      if (key.text === '' && !isEmpty(value))
+        this.problems.push(problem('no-heading', value.place, { value: 'text' in value ? value.text : '…' }));
+      if ('ignored' in meaning || 'skill' in meaning) this.#unknown.push(entry);
+      if ('ignored' in meaning) continue;
+
+      const identity = fold(JSON.stringify(meaning));
+      if (seen.has(identity)) this.problems.push(problem('repeated-heading', key.place, { value: key.text }));
+      seen.add(identity);
+      if ('totem' in meaning) this.#totems.set(meaning.totem, value);
+      else if ('skill' in meaning) this.#skills.set(meaning.skill, value);
+      else this.#fields.set(meaning.field, value);
+    }
+  }
+
+  #take<Value>(result: Parsed<Value>): Value | undefined {
+    if (result.ok) return result.value;
+    this.problems.push(...result.problems);
+    return undefined;
+  }
+
+  /** A single value, unless it is left empty. */
+  #piece(tree: Tree | undefined): Piece | undefined {
+    if (!tree || isEmpty(tree)) return undefined;
+    return this.#take('text' in tree ? accepted(tree) : refusal('not-a-value', tree.place));
+  }
+
+  #list<Item>(
+    field: Field,
+    itemsIn: (tree: Tree) => Parsed<Piece[]>,
+    parse: (items: Piece[]) => Parsed<Item[]>,
+  ): Item[] {
+    const tree = this.#fields.get(field);
+    const items = tree && this.#take(itemsIn(tree));
+    return (items && this.#take(parse(items))) ?? [];
+  }
+
+  #name(): string {
+    const tree = this.#fields.get('name');
+    const name = cleanName(readFreeText(this.#piece(tree)?.text ?? '', cleanName));
+    const place = tree?.place ?? this.draft.place;
+    if (name === '') this.problems.push(problem('no-name', place));
+    if (name.length > SHEET_LIMITS.name) this.#take(tooLong({ text: name, place }, SHEET_LIMITS.name));
+    return name;
+  }
+
+  #notes(): string {
+    const tree = this.#fields.get('notes');
+    if (!tree) return '';
+    const lines = 'items' in tree ? tree.items : [tree];
+    const text = readFreeText(lines.map((line) => this.#piece(line)?.text ?? '').join('\n'), cleanParagraphs);
+    if (text.length > SHEET_LIMITS.notes) this.#take(tooLong({ text, place: tree.place }, SHEET_LIMITS.notes));
+    return text;
+  }
+
+  #npc(): boolean | undefined {
+    const answer = this.#fields.get('npc');
+    // Russian for "no" also means "none", so an answer is looked for before a blank.
+    const said =
+      answer &&
+      'text' in answer &&
+      (ANSWERS.meaning(String(wholeNumberIn(answer.text) ?? answer.text)) ?? (/^[✓✔+]/.test(answer.text) && 'yes'));
+    if (said) return said === 'yes';
+    const piece = this.#piece(answer) ?? this.#piece(this.#fields.get('type'));
+    const role = piece && ROLES.meaning(piece.text);
+    if (piece && !role) this.problems.push(problem('bad-role', piece.place, { value: piece.text }));
+    return role && role === 'npc';
+  }
+
+  /** Ratings under headings of their own, as items of the list that they belong to. */
+  #ratings(headed: Map<string, Tree>, field: Field): Piece[] {
+    const own = [...headed].flatMap(([name, tree]) => {
+      const piece = this.#piece(tree);
+      // After a mistake 0 stands in, so that the rating is not also reported as missing.
+      return piece
+        ? { text: `${quoted(name)} ${this.#take(readFigure(piece, 0, HIGHEST_RATING)) ?? 0}`, place: piece.place }
+        : [];
+    });
+    return [...own, ...this.#list(field, namedItems, accepted)];
+  }
+
+  #allSkills(): Sheet['skills'] {
+    const skills = this.#take(parseSkills(this.#ratings(this.#skills, 'skills'))) ?? [];
+    return skills.sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+  }
+
+  #characteristics(): Sheet['characteristics'] {
+    const items = this.#ratings(this.#totems, 'totems');
+    const absent = this.#fields.has('totems') ? [] : CHARACTERISTICS.filter((totem) => !this.#totems.has(totem));
+    const slips = this.#unknown.flatMap(({ key }) => {
+      const totem = totemMeant(key.text, absent);
+      return totem ? problem('misspelt-totem', key.place, { value: key.text, totems: [TOTEMS.names(totem)] }) : [];
+    });
+    const gaps = [...this.#totems]
+      .filter(([, tree]) => items.length > 0 && isEmpty(tree) && !this.#fields.has('totems'))
+      .map(([totem, { place }]) => problem('missing-totems', place, { totems: [TOTEMS.names(totem)] }));
+    this.problems.push(...slips, ...gaps);
+    return slips.length + gaps.length > 0 ? undefined : this.#take(parseTotems(items, this.draft.place));
+  }
+
+  #stance<Choice extends Parameters<typeof STANCE_WORDS.names>[0]>(
+    part: keyof typeof STANCES,
+    choices: readonly [Choice, ...Choice[]],
+  ): Choice {
+    const stance = this.#fields.get('stance');
+    const entries = stance && 'entries' in stance ? stance.entries : [];
+    const nested = entries.find(({ key }) => PARTS.meaning(key.text) === part)?.value;
+    // A stance of one word is the stance for defence.
+    const whole = part === 'defence' && entries.length === 0 ? stance : undefined;
+    const piece = this.#piece(this.#fields.get(`${part}Stance`) ?? nested ?? whole);
+    const choice = choices.find((one) => one === STANCE_WORDS.meaning(piece?.text ?? ''));
+    if (piece && !choice)
+      this.problems.push(
+        problem('bad-choice', piece.place, {
+          value: piece.text,
+          choices: choices.map((one) => STANCE_WORDS.names(one)),
+        }),
+      );
+    return choice ?? choices[0];
+  }
+
+  #readOptionalFields(): void {
+    const characteristics = this.#characteristics();
+    if (characteristics) this.sheet.characteristics = characteristics;
+    for (const [field, least, most] of FIGURES) {
+      const piece = this.#piece(this.#fields.get(field));
+      const figure = piece && this.#take(readFigure(piece, least, most));
+      if (figure !== undefined) this.sheet[field] = figure;
+    }
+    const piece = this.#piece(this.#fields.get('defenceSkill'));
+    const defenceSkill = piece && this.#take(readTerm(cleanName(piece.text), piece.place));
+    if (defenceSkill) this.sheet.defenceSkill = canonicalSkill(defenceSkill);
+
+    const stance = this.#fields.get('stance');
+    for (const { key } of stance && 'entries' in stance ? stance.entries : []) {
+      if (!Object.hasOwn(STANCES, PARTS.meaning(key.text) ?? ''))
+        this.problems.push(problem('unknown-key', key.place, { value: key.text }));
+    }
+  }
+}
