@@ -1,4 +1,4 @@
-/** Every control's id. Buttons stay in channels for good, so these forms must keep working. */
+/** The ids of a match's controls, and of help's. Buttons stay in channels for good, so these forms must keep working. */
 import { z } from 'zod';
 import type { Words } from '../src/text/words.ts';
 import { Control, wholeNumber } from './kit/control.ts';
@@ -19,6 +19,8 @@ export const REMATCH = new Control('rematch', z.tuple([matchId]));
 
 /** The rest is a path that only the game understands. A menu's choice is added to its end. */
 export const PANEL = new Control('panel', z.tuple(prompt, z.string()));
+/** The menu of the other seats that a user may play. */
+export const SEAT = new Control('seat', z.tuple([matchId]));
 export const UNDO = new Control('undo', z.tuple(prompt));
 /** Names the log entry of the action to be undone. */
 export const ANSWER_UNDO = new Control('answer-undo', z.tuple([matchId, wholeNumber, z.enum(['yes', 'no'])]));

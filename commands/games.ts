@@ -1,9 +1,16 @@
 import { capsuleModule } from './capsule/module.ts';
-import type { GameModule } from './match/game-module.ts';
+import type { GameModule, MatchModule } from './match/game-module.ts';
 
-/** The one place where a game is registered. */
+/** The games that two people can challenge each other to. This is the one place where one is registered. */
 export const GAMES: readonly GameModule[] = [capsuleModule];
+
+/** All that can be played as a match, with what a GM starts and referees. */
+export const MATCH_MODULES: readonly MatchModule[] = [...GAMES];
 
 export function gameNamed(id: string | undefined): GameModule | undefined {
   return GAMES.find(({ game }) => game.id === id);
+}
+
+export function moduleNamed(id: string | undefined): MatchModule | undefined {
+  return MATCH_MODULES.find(({ game }) => game.id === id);
 }

@@ -1,18 +1,19 @@
 import { type Markup, md } from '../src/text/markup.ts';
 import type { Words } from '../src/text/words.ts';
 import { HELP, playButton, rulesButton } from './controls.ts';
-import type { Command, CommandGroup } from './kit/command.ts';
+import type { AnyCommand, Command } from './kit/command.ts';
 import type { Context } from './kit/context.ts';
-import { onPress, type PressHandler } from './kit/control.ts';
+import { onPress } from './kit/control.ts';
+import type { Feature } from './kit/feature.ts';
 import type { Button, Message } from './kit/message.ts';
 import { type Topic, topicChoices, topicLines, topicMenu, topicsLike } from './kit/topics.ts';
 import { isOpenTo } from './match/challenge.ts';
 import { awaitedElsewhere } from './match/play.ts';
 import { mentionsOf } from './match/position.ts';
-import { challengeButtons, latestSitting, titleOf } from './match/sitting.ts';
+import { challengeButtons, join, latestSitting, titleOf } from './match/sitting.ts';
 
 /** `/help` and its menu. They are given the other commands, which they list. */
-export function helpFor(commands: readonly (Command | CommandGroup)[]): { command: Command; press: PressHandler } {
+export function helpFor(commands: readonly AnyCommand[]): Feature {
   const topics: Topic[] = [
     ...['starting', 'playing', 'undo'].map((id) => ({ id, text: `help-${id}` })),
     { id: 'commands', text: 'help-commands', more: (words) => commands.flatMap((each) => usage(each, words)) },
@@ -26,16 +27,18 @@ export function helpFor(commands: readonly (Command | CommandGroup)[]): { comman
     const elsewhere = await awaitedElsewhere(context, await context.table());
     return { lines: [line, ...elsewhere, md`-# ${words.text('help-tagline')}`], rows: [buttons, menu] };
   };
-  return {
-    command: {
-      name: 'help',
-      text: 'command-help',
-      options: [{ name: 'topic', text: 'option-help-topic', type: 'text', suggested: true }],
-      run: async (context, given) => ({ to: 'user', message: await page(context, given.text('topic')) }),
-      suggest: async ({ words }, given) => topicChoices(topicsLike(topics, given.text('topic')), words),
-    },
-    press: onPress(HELP, async (context, _, picked) => ({ to: 'panel', message: await page(context, picked) })),
+  const command: Command = {
+    name: 'help',
+    text: 'command-help',
+    options: [{ name: 'topic', text: 'option-help-topic', type: 'text', suggested: true }],
+    run: async (context, given) => ({ to: 'user', message: await page(context, given.text('topic')) }),
+    suggest: async ({ words }, given) => topicChoices(topicsLike(topics, given.text('topic')), words),
   };
+  const press = onPress(HELP, async (context, _, { picked }) => ({
+    to: 'panel',
+    message: await page(context, picked),
+  }));
+  return { commands: [command], presses: [press] };
 }
 
 /** What this user can do in this channel at this moment. */
@@ -49,8 +52,8 @@ async function hereAndNow(context: Context): Promise<{ line: Markup; buttons: Bu
       : { line: words.markup('help-now-free'), buttons: challengeButtons(words) };
   }
   const { match, module } = sitting;
-  const seat = match.seatOf(user.userId);
-  const role = seat && (match.awaited.includes(seat) ? 'awaited' : 'waiting');
+  const isAwaited = match.usersAt(match.awaited).includes(user.userId);
+  const role = (await join(context, sitting)) && (isAwaited ? 'awaited' : 'waiting');
   return {
     line: words.markup(`help-now-${role ?? 'watching'}`, {
       game: titleOf(module, words),
@@ -60,7 +63,8 @@ async function hereAndNow(context: Context): Promise<{ line: Markup; buttons: Bu
   };
 }
 
-function usage(command: Command | CommandGroup, words: Words, prefix = '/'): Markup[] {
+function usage(command: AnyCommand, words: Words, prefix = '/'): Markup[] {
+  if ('runOn' in command) return [];
   const name = `${prefix}${words.text(command.text)}`;
   if ('subcommands' in command) return command.subcommands.flatMap((each) => usage(each, words, `${name} `));
   return [md`- **${name}** · ${words.text(`${command.text}.about`)}`];

@@ -1,23 +1,25 @@
 import type { Words } from '../src/text/words.ts';
 import { RULES } from './controls.ts';
-import { GAMES, gameNamed } from './games.ts';
-import type { Command, Given } from './kit/command.ts';
+import { MATCH_MODULES, moduleNamed } from './games.ts';
+import type { Command } from './kit/command.ts';
 import type { Context } from './kit/context.ts';
 import { onPress } from './kit/control.ts';
+import type { Given } from './kit/given.ts';
 import type { Message } from './kit/message.ts';
 import { topicChoices, topicLines, topicMenu, topicsLike } from './kit/topics.ts';
-import type { GameModule } from './match/game-module.ts';
+import type { MatchModule } from './match/game-module.ts';
 import { titleOf } from './match/sitting.ts';
 
 export const rulesCommand: Command = {
   name: 'rules',
   text: 'command-rules',
+  anywhere: true,
   options: [
     {
       name: 'game',
       text: 'option-rules-game',
       type: 'text',
-      choices: GAMES.map((module) => ({ value: module.game.id, label: (words) => titleOf(module, words) })),
+      choices: MATCH_MODULES.map((module) => ({ value: module.game.id, label: (words) => titleOf(module, words) })),
     },
     { name: 'topic', text: 'option-rules-topic', type: 'text', suggested: true },
   ],
@@ -26,24 +28,26 @@ export const rulesCommand: Command = {
     topicChoices(topicsLike(gameIn(given)?.rules ?? [], given.text('topic')), words),
 };
 
-export const pressRules = onPress(RULES, async ({ words }, [gameId], picked) => ({
+export const pressRules = onPress(RULES, async ({ words }, [gameId], { picked }) => ({
   // The button leaves the game's panel where it is, and the menus turn their own page.
   to: picked === undefined ? 'user' : 'panel',
-  message: gameId ? rulesPage(gameNamed(gameId), picked, words) : rulesPage(gameNamed(picked), undefined, words),
+  message: gameId ? rulesPage(moduleNamed(gameId), picked, words) : rulesPage(moduleNamed(picked), undefined, words),
 }));
 
 /** Without a game, a topic is looked for in every game's rules. */
-function gameIn(given: Given): GameModule | undefined {
+function gameIn(given: Given): MatchModule | undefined {
   const topic = given.text('topic');
-  return gameNamed(given.text('game')) ?? GAMES.find(({ rules }) => topic && topicsLike(rules, topic).length > 0);
+  return (
+    moduleNamed(given.text('game')) ?? MATCH_MODULES.find(({ rules }) => topic && topicsLike(rules, topic).length > 0)
+  );
 }
 
-function rulesPage(module: GameModule | undefined, topic: string | undefined, words: Words): Message {
+function rulesPage(module: MatchModule | undefined, topic: string | undefined, words: Words): Message {
   if (module) {
     const { rules, game } = module;
     return { lines: topicLines(rules, topic ?? '', words), rows: [topicMenu(RULES.id(game.id), rules, words)] };
   }
-  const options = GAMES.map((each) => ({ value: each.game.id, label: titleOf(each, words) }));
+  const options = MATCH_MODULES.map((each) => ({ value: each.game.id, label: titleOf(each, words) }));
   return {
     lines: [words.markup('rules-which-game')],
     rows: [{ id: RULES.id(), placeholder: words.text('rules-game-menu'), options }],

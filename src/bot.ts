@@ -5,12 +5,14 @@ import { COMMANDS } from '../commands/catalogue.ts';
 import type { Clock } from './clock.ts';
 import { createClient, logIn } from './discord/client.ts';
 import { isDiscordsDoing, isUnreachable } from './discord/errors.ts';
-import { postNotices } from './discord/outbox.ts';
+import { deliverNotices } from './discord/outbox.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import { registerCommands } from './discord/registration.ts';
 import { Router } from './discord/router.ts';
 import { Sender } from './discord/sender.ts';
+import { showCards } from './discord/show-card.ts';
 import { showTables } from './discord/show-table.ts';
+import { downloaderFor } from './discord/uploads.ts';
 import { InFlight } from './in-flight.ts';
 import type { Seeds } from './seeds.ts';
 import { type Store, StoreUnavailable } from './store/store.ts';
@@ -39,9 +41,9 @@ export interface Bot {
 export async function startBot({ token, api, store, clock, seeds, logger }: BotOptions): Promise<Bot> {
   const client = createClient(api);
   const sender = new Sender(client.rest);
-  const handlers = [showTables(store, clock, sender), postNotices(sender)];
+  const handlers = [showTables(store, clock, sender), showCards(store, clock, sender), deliverNotices(sender)];
   const worker = new Worker({ store, clock, logger, handlers, judge: failureOf });
-  const router = new Router({ store, clock, seeds, sender, worker, logger });
+  const router = new Router({ client, download: downloaderFor(api), store, clock, seeds, sender, worker, logger });
   const interactions = new InFlight((error) => logger.error({ err: error }, 'An interaction could not be read'));
   const receive = (raw: unknown): void => interactions.add(router.receive(raw));
 

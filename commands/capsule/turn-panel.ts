@@ -182,9 +182,7 @@ function pieceButtons(desk: CapsuleDesk, pieces: KnownPiece[]): PanelButton[] {
 
 function endButton({ legal, words }: CapsuleDesk): PanelButton[] {
   if (!legal.some(({ type }) => type === 'end')) return [];
-  return [
-    { label: words.text('capsule-button-end'), path: ['end'], style: legal.length === 1 ? 'success' : 'secondary' },
-  ];
+  return [{ label: words.text('capsule-button-end'), path: ['end'], style: 'success' }];
 }
 
 function backButton({ words }: CapsuleDesk, path: Path): PanelButton {

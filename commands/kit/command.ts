@@ -1,5 +1,6 @@
 import type { Words } from '../../src/text/words.ts';
 import type { Context } from './context.ts';
+import type { Given } from './given.ts';
 import type { Choice, Reply } from './message.ts';
 
 /** Something that Discord lists. `text` is a Fluent message: its value is the name, and `.about` the description. */
@@ -9,12 +10,11 @@ export interface Listed {
   text: string;
 }
 
-/** Every option may be left out: it then takes its default, or is asked for with a menu. */
-export type Option = Listed &
-  (
+/** An option that is left out takes its default, or is asked for with a menu. Required ones come first. */
+export type Option = Listed & { required?: boolean } & (
     | { type: 'text'; choices?: FixedChoice[]; suggested?: boolean }
     | { type: 'integer'; min: number; max: number }
-    | { type: 'flag' | 'user' }
+    | { type: 'flag' | 'user' | 'channel' | 'file' }
   );
 
 export interface FixedChoice {
@@ -24,6 +24,8 @@ export interface FixedChoice {
 
 export interface Command extends Listed {
   options: Option[];
+  /** Whether it also works in a direct message. */
+  anywhere?: boolean;
   run(context: Context, given: Given): Promise<Reply>;
   /** For the options that are `suggested`. */
   suggest?(context: Context, given: Given, option: string): Promise<Choice[]>;
@@ -31,32 +33,24 @@ export interface Command extends Listed {
 
 export interface CommandGroup extends Listed {
   subcommands: Command[];
+  anywhere?: boolean;
 }
 
-export type OptionValues = Record<string, string | number | boolean>;
+/** An entry in a message's context menu. Its text has no description. */
+export interface MessageCommand extends Listed {
+  runOn(context: Context, message: TargetMessage): Promise<Reply>;
+}
 
-/** The options that came with a command. */
-export class Given {
-  readonly #botIds: readonly string[];
+export interface TargetMessage {
+  id: string;
+  /** With its embeds' text. */
+  text: string;
+  isOurs: boolean;
+}
 
-  constructor(
-    readonly values: OptionValues,
-    botIds: readonly string[] = [],
-  ) {
-    this.#botIds = botIds;
-  }
+export type AnyCommand = Command | CommandGroup | MessageCommand;
 
-  text(name: string): string | undefined {
-    const value = this.values[name];
-    return value === undefined ? undefined : String(value).trim() || undefined;
-  }
-
-  flag(name: string): boolean {
-    return this.values[name] === true;
-  }
-
-  user(name: string): { id: string; isBot: boolean } | undefined {
-    const id = this.text(name);
-    return id === undefined ? undefined : { id, isBot: this.#botIds.includes(id) };
-  }
+/** Choices whose labels are the Fluent messages `PREFIX-VALUE`. */
+export function choicesFrom(prefix: string, values: readonly string[]): FixedChoice[] {
+  return values.map((value) => ({ value, label: (words) => words.text(`${prefix}-${value}`) }));
 }

@@ -1,6 +1,6 @@
 /** Pages of text with a menu between them: what `/help` and `/rules` have in common. */
 import { fold, LANGUAGES } from '../../src/engine/names.ts';
-import { type Markup, md } from '../../src/text/markup.ts';
+import { Markup, md } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
 import type { Choice, Menu } from './message.ts';
 
@@ -35,5 +35,14 @@ export function topicMenu(id: string, topics: readonly Topic[], words: Words): M
 export function topicLines(topics: readonly Topic[], typed: string, words: Words): Markup[] {
   const [topic] = topicsLike(topics, typed);
   if (!topic) return [words.markup('topic-unknown', { typed })];
-  return [md`### ${words.text(`${topic.text}.title`)}`, words.markup(topic.text), ...(topic.more?.(words) ?? [])];
+  return [
+    md`### ${words.text(`${topic.text}.title`)}`,
+    spaced(words.markup(topic.text)),
+    ...(topic.more?.(words) ?? []),
+  ];
+}
+
+/** Each line of a page is a paragraph or an item of a list. Paragraphs are set apart, as a phone wraps them all. */
+function spaced({ source }: Markup): Markup {
+  return new Markup(source.replace(/\n+(?!- )/g, '\n\n'));
 }

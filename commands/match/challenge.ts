@@ -5,6 +5,7 @@ import type { MatchOptions } from '../../src/table/schemas.ts';
 import type { Challenge } from '../../src/table/table.ts';
 import { joined, literal, md, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
+import { campaignHere, publicWords } from '../campaign/access.ts';
 import { ACCEPT, CHALLENGE, DECLINE, REMATCH, rulesButton } from '../controls.ts';
 import { gameNamed } from '../games.ts';
 import type { Command } from '../kit/command.ts';
@@ -17,7 +18,8 @@ import { latestSitting, refusedWithPlay, requireSitting, titleOf } from './sitti
 
 interface Proposal {
   options: MatchOptions;
-  language: Language;
+  /** By default the campaign's, or the server's. */
+  language?: Language;
   opponentId?: string;
 }
 
@@ -32,22 +34,22 @@ export function startCommand(module: GameModule): Command {
       { name: 'language', text: 'option-language', type: 'text', choices: languages },
     ],
     async run(context, given) {
-      const { words, user, serverLanguage } = context;
-      const opponent = given.user('opponent');
+      const { words, user } = context;
+      const opponent = given.person('opponent');
       if (opponent?.isBot) throw new Refused(words.markup('refused-bot-opponent'));
-      if (opponent?.id === user.userId) throw new Refused(words.markup('refused-own-opponent'));
+      if (opponent?.userId === user.userId) throw new Refused(words.markup('refused-own-opponent'));
       const { opponent: _opponent, language, ...options } = given.values;
       return propose(context, module, {
         options,
-        language: languageSchema.safeParse(language).data ?? serverLanguage,
-        opponentId: opponent?.id,
+        language: languageSchema.safeParse(language).data,
+        opponentId: opponent?.userId,
       });
     },
   };
 }
 
 export const pressChallenge = onPress(CHALLENGE, (context, [gameId]) =>
-  propose(context, requireGame(context, gameId), { options: {}, language: context.serverLanguage }),
+  propose(context, requireGame(context, gameId), { options: {} }),
 );
 
 export const pressAccept = onPress(ACCEPT, async (context, [id]) => {
@@ -71,9 +73,9 @@ export const pressDecline = onPress(DECLINE, async (context, [id]) => {
 
 export const pressRematch = onPress(REMATCH, async (context, [matchId]) => {
   const { words, user } = context;
-  const { table, match, module } = await requireSitting(context);
+  const { table, match } = await requireSitting(context);
   if (match.id !== matchId || !match.result) throw refusedWithPlay(words, 'refused-newer-match');
-  const seat = match.seatOf(user.userId);
+  const [seat] = match.seatsOf(user.userId);
   if (!seat) throw refusedWithPlay(words, 'refused-not-a-player');
 
   const opponentId = match.place(match.seats.find((other) => other !== seat) ?? seat).player.userId;
@@ -85,7 +87,11 @@ export const pressRematch = onPress(REMATCH, async (context, [matchId]) => {
   const offered = between(opponentId, user.userId);
   if (offered) return { to: 'channel', message: await accept(context, offered) };
   if (between(user.userId, opponentId)) throw new Refused(words.markup('refused-rematch-offered'));
-  return propose(context, module, { options: match.options, language: match.language, opponentId });
+  return propose(context, requireGame(context, match.gameId), {
+    options: match.options,
+    language: match.language,
+    opponentId,
+  });
 });
 
 export function isOpenTo({ challenger, opponentId }: Challenge, userId: string): boolean {
@@ -121,7 +127,8 @@ export function requireGame({ words }: Context, gameId: string): GameModule {
 async function propose(context: Context, module: GameModule, proposal: Proposal): Promise<Reply> {
   await requireRoom(context);
   const table = await context.table();
-  const challenge = table.openChallenge({ ...proposal, game: module.game.id, challenger: context.user });
+  const language = proposal.language ?? publicWords(context, await campaignHere(context)).language;
+  const challenge = table.openChallenge({ ...proposal, language, game: module.game.id, challenger: context.user });
   return { to: 'channel', message: challengeNotice(challenge, module, wordsIn(challenge.language)) };
 }
 
@@ -129,10 +136,12 @@ async function accept(context: Context, challenge: Challenge): Promise<Notice> {
   await requireRoom(context);
   const table = await context.table();
   const module = requireGame(context, challenge.game);
+  const { id, options, language, challenger } = challenge;
   await Match.start(table, {
-    game: module.game,
-    challenge,
-    opponent: context.user,
+    ...{ id, options, language, game: module.game },
+    players: Object.fromEntries(
+      module.game.seats.map((seat, order) => [seat, order === 0 ? challenger : context.user]),
+    ),
     seed: context.seeds(`match/${table.idOf(challenge.id)}`),
     makeSetup: (random) => module.makeSetup(challenge.options, random),
   });
@@ -155,7 +164,8 @@ async function requireChallenge(context: Context, id: number): Promise<Challenge
   return challenge;
 }
 
-async function requireRoom(context: Context): Promise<void> {
+/** A match needs a channel that is free, and in which the bot can show it. */
+export async function requireRoom(context: Context): Promise<void> {
   const { words, missingPermissions } = context;
   if (missingPermissions.length > 0) throw new Refused(lackingPermissions(missingPermissions, words));
   const sitting = await latestSitting(context);

@@ -25,7 +25,7 @@ function shortcutCommand(module: GameModule, shortcut: Shortcut<GameTypes>): Com
     options,
     async run(context, given) {
       const sitting = await requireGameOf(context, module);
-      return follow(sitting, shortcut.path(deskOf(sitting), given));
+      return follow(sitting, shortcut.path(deskOf(sitting), given), given);
     },
     suggest: async (context, given, option) =>
       shortcut.suggest(deskOf(await requireGameOf(context, module)), given, option),

@@ -2,26 +2,27 @@
 import type { Picture } from '../../renderers/picture.ts';
 import type { Game, GameTypes, Refusal, Result, Seat } from '../../src/engine/game.ts';
 import type { Random } from '../../src/engine/random.ts';
+import type { Match } from '../../src/table/match.ts';
 import type { MatchOptions } from '../../src/table/schemas.ts';
 import type { Markup } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
-import type { Given, Listed, Option } from '../kit/command.ts';
-import type { Button, Choice, Menu } from '../kit/message.ts';
+import type { Listed, Option } from '../kit/command.ts';
+import type { Context } from '../kit/context.ts';
+import type { Given } from '../kit/given.ts';
+import type { Button, Choice, Form } from '../kit/message.ts';
 import type { Topic } from '../kit/topics.ts';
 
-/**
- * Besides its own texts, a game supplies these Fluent messages, where GAME is its id: `GAME-title`, `command-GAME`,
- * `command-GAME-start`, and `GAME-result-REASON` for each way in which it can end.
- */
-export interface GameModule<T extends GameTypes = GameTypes> {
+/** It supplies the Fluent message `GAME-title`, where GAME is its game's id. */
+export interface MatchModule<T extends GameTypes = GameTypes> {
   game: Game<T>;
   rules: Topic[];
-
-  /** Its own options of `/GAME start`. */
-  options: Option[];
-  /** What a challenge says about the options that were chosen. */
-  terms(options: MatchOptions, words: Words): string[];
-  makeSetup(options: MatchOptions, random: Random): T['setup'];
+  /** For a match that a GM starts, sees all of, and ends. Nobody resigns from it. */
+  referee?: {
+    /** The heading once it is over. */
+    closing(stage: Stage<T>): Markup;
+    /** Carries each action, and each undo, over to the campaign, in the same commit. */
+    afterChange(context: Context, match: Match<T>): Promise<void>;
+  };
 
   /** Tells the awaited players, publicly, what is wanted of them. */
   call(stage: Stage<T>, players: Markup): Markup;
@@ -35,10 +36,22 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   /** Says why, and what can be done instead. */
   explain(desk: Desk<T>, refusal: Refusal): Markup;
 
-  /** What a path decides, if it is complete. */
-  decide(desk: Desk<T>, path: Path): Decision<T> | undefined;
+  /** What a path decides, if it is complete. `given` holds a form's fields, or a command's options. */
+  decide(desk: Desk<T>, path: Path, given: Given): Decision<T> | undefined;
   /** What a path shows when it decides nothing. A menu's own path shows the panel that holds that menu. */
   panel(desk: Desk<T>, path: Path): Panel;
+}
+
+/**
+ * A game that starts with a challenge. It also supplies `command-GAME`, `command-GAME-start`, and
+ * `GAME-result-REASON` for each way in which it can end.
+ */
+export interface GameModule<T extends GameTypes = GameTypes> extends MatchModule<T> {
+  /** Its own options of `/GAME start`. */
+  options: Option[];
+  /** What a challenge says about the options that were chosen. */
+  terms(options: MatchOptions, words: Words): string[];
+  makeSetup(options: MatchOptions, random: Random): T['setup'];
   shortcuts: Shortcut<T>[];
 }
 
@@ -54,6 +67,8 @@ export interface Stage<T extends GameTypes> {
 /** A match as one of its players sees it. */
 export interface Desk<T extends GameTypes> extends Stage<T> {
   seat: Seat;
+  /** All that this user may play. A referee may play every seat, and has the GM's view from each. */
+  seats: Seat[];
   legal: T['action'][];
   draft: unknown;
 }
@@ -62,11 +77,14 @@ export interface Desk<T extends GameTypes> extends Stage<T> {
 export type Path = readonly string[];
 
 /** `next` is the panel to show afterwards. A draft is kept for this seat alone, until it acts. */
-export type Decision<T extends GameTypes> = { action: T['action']; next: Path } | { draft: unknown; next: Path };
+export type Decision<T extends GameTypes> =
+  { action: T['action']; next: Path } | { draft: unknown; next: Path } | { form: Omit<Form, 'id'>; submitsTo: Path };
 
 export interface Panel {
   lines: Markup[];
-  picture: Picture;
+  picture?: Picture;
+  /** The seats that this user can change to, which take one of the rows. */
+  otherSeats?: Choice[];
   /** Four at most. A menu may be of any length, and is paged. */
   rows: (PanelButton[] | PanelMenu)[];
   /** Two at most. They share the last row with the buttons that every game has. */
@@ -74,7 +92,7 @@ export interface Panel {
 }
 
 export type PanelButton = Omit<Button, 'id'> & { path: Path };
-export type PanelMenu = Omit<Menu, 'id'> & { path: Path };
+export type PanelMenu = { path: Path; placeholder: string; options: Choice[] };
 
 /** A subcommand that goes straight to a path. */
 export interface Shortcut<T extends GameTypes> extends Listed {

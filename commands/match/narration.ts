@@ -1,6 +1,6 @@
 /** Turns a stretch of the log into lines, for one viewer. */
 import { eventsFor, type Viewer } from '../../src/engine/game.ts';
-import type { LogEntry } from '../../src/table/log.ts';
+import type { MatchEntry } from '../../src/table/log.ts';
 import { Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { type Sitting, stageOf } from './sitting.ts';
@@ -15,19 +15,23 @@ export interface Line {
 export interface Narration {
   viewer: Viewer;
   words: Words;
-  entries: readonly LogEntry[];
+  entries: readonly MatchEntry[];
   /** Lines that were told before, to be struck through if these entries undo them. */
   after?: readonly Line[];
 }
 
 export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }: Narration): Line[] {
-  const stage = stageOf(sitting, viewer, words);
+  const stage = stageOf(sitting, words, viewer);
   const nameOf = (seat: string): string => stage.names[seat] ?? seat;
-  const tell = ({ happening }: LogEntry): Markup[] => {
+  const tell = ({ happening }: MatchEntry): Markup[] => {
     switch (happening.type) {
       case 'start':
-      case 'action':
         return sitting.module.tell(stage, eventsFor(viewer, happening.events));
+      case 'action':
+        return [
+          ...(happening.onBehalfOf ? [words.markup('told-on-behalf', { player: happening.onBehalfOf })] : []),
+          ...sitting.module.tell(stage, eventsFor(viewer, happening.events)),
+        ];
       case 'undo': {
         const { askedBy, agreedBy } = happening;
         const values = { player: nameOf(askedBy), other: nameOf(agreedBy ?? askedBy) };

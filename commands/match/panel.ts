@@ -1,15 +1,16 @@
 /** A player's private panel: it shows the game's own controls, and carries out what they decide. */
-import { seated } from '../../src/engine/game.ts';
-import { moverOf } from '../../src/table/undo.ts';
+import { GM_SEAT, occupantOf, seatOf } from '../../src/engine/game.ts';
+import { entriesOfMatch } from '../../src/table/log.ts';
 import { type Markup, md } from '../../src/text/markup.ts';
-import { PANEL, playButton, RESIGN, rulesButton, UNDO } from '../controls.ts';
+import { PANEL, playButton, RESIGN, rulesButton, SEAT, UNDO } from '../controls.ts';
 import { onPress } from '../kit/control.ts';
+import { Given } from '../kit/given.ts';
 import { type Button, type Message, Refused, type Reply, type Row } from '../kit/message.ts';
 import { pageAskedBy, pageOf } from '../kit/paging.ts';
 import type { PanelButton, Path } from './game-module.ts';
 import { bullets, inMessages, narrate } from './narration.ts';
-import { heading, rematchButton } from './position.ts';
-import { deskOf, type PlayerSitting, promptOf, requirePrompt } from './sitting.ts';
+import { heading, rematchButtons } from './position.ts';
+import { atSeat, deskOf, nextSeat, type PlayerSitting, promptOf, requirePlayer, requirePrompt } from './sitting.ts';
 
 const MOST_ENTRIES_TOLD = 40;
 
@@ -21,45 +22,64 @@ export interface PanelRequest {
   news?: Markup[];
 }
 
-export const pressPanel = onPress(PANEL, async (context, [matchId, seat, prompt, ...path], picked) => {
-  const sitting = await requirePrompt(context, [matchId, seat, prompt]);
+export const pressPanel = onPress(PANEL, async (context, [matchId, seat, prompt, ...path], { picked, given }) => {
+  const sitting = await requirePrompt(context, [matchId, seat, prompt]).catch((error) => {
+    throw error instanceof Refused ? error.handingBack(given) : error;
+  });
   const page = pageAskedBy(picked);
   if (page !== undefined) return { to: 'panel', message: panelOf(sitting, { path, page }) };
-  return follow(sitting, picked === undefined ? path : [...path, picked]);
+  return follow(sitting, picked === undefined ? path : [...path, picked], given);
 });
 
+export const pressSeat = onPress(SEAT, async (context, [matchId], { picked = '' }) => ({
+  to: 'panel',
+  message: panelOf(atSeat(await requirePlayer(context, matchId), picked), {}),
+}));
+
 /** Does what a path decides, if anything, and answers with the panel that comes next. */
-export async function follow(sitting: PlayerSitting, path: Path): Promise<Reply> {
-  const { table, match, module, seat, words } = sitting;
-  const desk = deskOf(sitting);
-  const decision = module.decide(desk, path);
-  const firstNewEntry = table.logLength;
-  if (decision && 'draft' in decision) match.keepDraft(seat, decision.draft);
-  if (decision && 'action' in decision) {
-    const refusal = await match.act(seated(seat), decision.action);
-    if (refusal) throw new Refused(module.explain(desk, refusal), playButton(words));
+export async function follow(sitting: PlayerSitting, path: Path, given = new Given({})): Promise<Reply> {
+  const { match, module, seat } = sitting;
+  const decision = module.decide(deskOf(sitting), path, given);
+  if (decision && 'action' in decision)
+    return { to: 'panel', message: await act(sitting, decision.action, decision.next) };
+  if (decision && 'form' in decision) {
+    return { to: 'form', form: { ...decision.form, id: PANEL.id(...promptOf(sitting), ...decision.submitsTo) } };
   }
-  const news = await newsSince(sitting, firstNewEntry);
-  return { to: 'panel', message: panelOf(sitting, { path: decision?.next ?? path, news }) };
+  if (decision) match.keepDraft(seat, decision.draft);
+  return { to: 'panel', message: panelOf(sitting, { path: decision?.next ?? path }) };
 }
 
-/** What this player may know of the log from an entry on: the latest of it, if there is a lot. */
+/** Takes an action, and gives the panel that comes next: another seat's, if the user is now wanted there instead. */
+export async function act(sitting: PlayerSitting, action: unknown, next: Path = []): Promise<Message> {
+  const { table, match, module, seat, seats, words, context } = sitting;
+  const firstNewEntry = table.logLength;
+  const refusal = await match.act(occupantOf(seat), action);
+  if (refusal) throw new Refused(module.explain(deskOf(sitting), refusal), playButton(words));
+  await module.referee?.afterChange(context, match);
+
+  const news = await newsSince(sitting, firstNewEntry);
+  const wanted = match.awaited.includes(seat) ? seat : (nextSeat(sitting, context.user.userId, seats) ?? seat);
+  return panelOf(atSeat(sitting, wanted), { path: wanted === seat ? next : [], news });
+}
+
+/** What this player may know of the match from an entry on: the latest of it, if there is a lot. */
 export async function newsSince(sitting: PlayerSitting, firstEntry: number): Promise<Markup[]> {
-  const { table, seat, words } = sitting;
-  const start = Math.max(firstEntry, table.logLength - MOST_ENTRIES_TOLD);
-  const lines = narrate(sitting, { viewer: seated(seat), words, entries: await table.entries(start) });
+  const { table, match, viewer, words } = sitting;
+  const end = match.lastEntry + 1;
+  const start = Math.max(firstEntry, end - MOST_ENTRIES_TOLD);
+  const lines = narrate(sitting, { viewer, words, entries: entriesOfMatch(await table.entries(start, end), match.id) });
   const latest = (inMessages(lines.toReversed())[0] ?? []).toReversed();
   const isCut = start > firstEntry || latest.length < lines.length;
   return [...(isCut ? [md`- …`] : []), ...bullets(latest)];
 }
 
 export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = [] }: PanelRequest): Message {
-  const { module, words } = sitting;
+  const { match, module, words } = sitting;
   const desk = deskOf(sitting);
   const top = news.length > 0 ? [...news, md``] : [];
   if (desk.result) {
     const lines = [...top, ...heading(sitting, desk)];
-    return { lines, picture: module.picture(desk), rows: [[rematchButton(sitting, words)]] };
+    return { lines, picture: module.picture(desk), rows: [rematchButtons(sitting, words)] };
   }
 
   const panel = module.panel(desk, path);
@@ -70,17 +90,23 @@ export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = []
     const options = pageOf(row.options, idOf(row.path) === idOf(path) ? page : 0, words);
     return { id: idOf(row.path), placeholder: row.placeholder, options };
   });
+  const seatMenu = {
+    id: SEAT.id(match.id),
+    placeholder: words.text('menu-other-seat'),
+    options: panel.otherSeats ?? [],
+  };
   return {
     lines: [...top, ...panel.lines],
     picture: panel.picture,
-    rows: [...rows, [...panel.footer.map(button), ...sharedButtons(sitting, path)]],
+    rows: [...rows, seatMenu, [...panel.footer.map(button), ...sharedButtons(sitting, path)]],
   };
 }
 
 function sharedButtons(sitting: PlayerSitting, path: Path): Button[] {
-  const { match, seat, words } = sitting;
+  const { match, module, seat, words } = sitting;
   const undo: Button = { id: UNDO.id(...promptOf(sitting)), label: words.text('button-undo') };
   const resign: Button = { id: RESIGN.id(...promptOf(sitting), 'ask'), label: words.text('button-resign') };
-  const movedLast = match.lastStep !== undefined && moverOf(match.lastStep) === seat;
-  return [...(movedLast ? [undo] : []), rulesButton(match.gameId, words), ...(path.length === 0 ? [resign] : [])];
+  const mayUndo = match.lastStep !== undefined && (seat === GM_SEAT || seatOf(match.lastStep.actor) === seat);
+  const mayResign = path.length === 0 && !module.referee;
+  return [...(mayUndo ? [undo] : []), rulesButton(match.gameId, words), ...(mayResign ? [resign] : [])];
 }

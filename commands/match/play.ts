@@ -1,9 +1,8 @@
 /** `/play`, the Play button and `/board`: the ways into whatever is going on in a channel. */
-import { SPECTATOR, seated } from '../../src/engine/game.ts';
-import { channelsAwaiting } from '../../src/table/members.ts';
+import { waitsOn } from '../../src/table/members.ts';
 import type { Table } from '../../src/table/table.ts';
 import { channelMention, type Markup, md } from '../../src/text/markup.ts';
-import { PLAY, playButton, rulesButton } from '../controls.ts';
+import { PLAY, rulesButton } from '../controls.ts';
 import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
@@ -11,9 +10,10 @@ import type { Message, Reply } from '../kit/message.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
 import { challengeNotice, isOpenTo, requireGame } from './challenge.ts';
 import { newsSince, panelOf } from './panel.ts';
-import { heading, rematchButton } from './position.ts';
+import { heading, wayIn } from './position.ts';
 import {
   challengeButtons,
+  join,
   latestSitting,
   type PlayerSitting,
   requireSitting,
@@ -33,25 +33,22 @@ export const boardCommand: Command = {
   options: [{ name: 'text', text: 'option-board-text', type: 'flag' }],
   run: async (context, given) => ({
     to: 'user',
-    message: board(context, await requireSitting(context), { inWords: given.flag('text') }),
+    message: await board(context, await requireSitting(context), { inWords: given.flag('text') }),
   }),
 };
 
 /** A line that points to the other channels where this user is awaited, if there are any. */
 export async function awaitedElsewhere({ user, words }: Context, table: Table): Promise<Markup[]> {
-  const channels = (await channelsAwaiting(table.transaction, user.userId)).filter((id) => id !== table.channelId);
+  const waits = await waitsOn(table.transaction, user.userId);
+  const channels = [...new Set(waits.map(({ channelId }) => channelId))].filter((id) => id !== table.channelId);
   const mentions = channels.slice(0, MOST_CHANNELS_NAMED).map(channelMention);
   return mentions.length > 0 ? [words.markup('play-elsewhere', { channels: words.markupList(mentions) })] : [];
 }
 
 async function play(context: Context): Promise<Reply> {
   const sitting = await latestSitting(context);
-  const seat = sitting?.match.seatOf(context.user.userId);
-  const isPlaying = sitting && seat && !sitting.match.result;
-  return {
-    to: 'panel',
-    message: await (isPlaying ? resume(context, { ...sitting, seat, words: context.words }) : lookOn(context, sitting)),
-  };
+  const playing = sitting && !sitting.match.result ? await join(context, sitting) : undefined;
+  return { to: 'panel', message: await (playing ? resume(context, playing) : lookOn(context, sitting)) };
 }
 
 async function resume({ missingPermissions, words }: Context, sitting: PlayerSitting): Promise<Message> {
@@ -75,7 +72,7 @@ async function lookOn(context: Context, sitting: Sitting | undefined): Promise<M
     table.challenges.find(({ challenger }) => challenger.userId === user.userId);
   if (challenge) return { ...challengeNotice(challenge, requireGame(context, challenge.game), words), pings: [] };
 
-  const shown = sitting && board(context, sitting, { inWords: false });
+  const shown = sitting && (await board(context, sitting, { inWords: false }));
   const isFree = !sitting || sitting.match.result !== undefined;
   return {
     lines: [
@@ -88,14 +85,14 @@ async function lookOn(context: Context, sitting: Sitting | undefined): Promise<M
   };
 }
 
-function board({ user, words }: Context, sitting: Sitting, { inWords }: { inWords: boolean }): Message {
+async function board(context: Context, sitting: Sitting, { inWords }: { inWords: boolean }): Promise<Message> {
+  const { words } = context;
   const { match, module } = sitting;
-  const seat = match.seatOf(user.userId);
-  const stage = stageOf(sitting, seat ? seated(seat) : SPECTATOR, words);
-  const wayIn = match.result ? rematchButton(sitting, words) : playButton(words);
+  const playing = await join(context, sitting);
+  const stage = stageOf(sitting, words, playing?.viewer);
   return {
     lines: [...heading(sitting, stage), ...(inWords ? module.inWords(stage) : [])],
     picture: inWords ? undefined : module.picture(stage),
-    rows: [[...(seat ? [wayIn] : []), rulesButton(match.gameId, words)]],
+    rows: [[...(playing ? wayIn(sitting, words) : []), rulesButton(match.gameId, words)]],
   };
 }

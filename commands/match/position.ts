@@ -1,5 +1,5 @@
 /** The position as a message: whose turn it is or who has won, with the picture and the way in. */
-import { type GameTypes, type Result, type Seat, SPECTATOR } from '../../src/engine/game.ts';
+import type { GameTypes, Result, Seat } from '../../src/engine/game.ts';
 import { RESIGNED } from '../../src/table/match.ts';
 import { type Markup, md, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
@@ -9,15 +9,15 @@ import type { Stage } from './game-module.ts';
 import { bullets, type Line } from './narration.ts';
 import { type Sitting, stageOf, titleOf } from './sitting.ts';
 
-export function publicPosition(sitting: Sitting, lines: readonly Line[], pinged: readonly Seat[]): Message {
+export function publicPosition(sitting: Sitting, lines: readonly Line[], pings: string[]): Message {
   const { match, module } = sitting;
   const words = wordsIn(match.language);
-  const stage = stageOf(sitting, SPECTATOR, words);
+  const stage = stageOf(sitting, words);
   return {
     lines: [...heading(sitting, stage), ...bullets(lines)],
-    pings: pinged.map((seat) => match.place(seat).player.userId),
+    pings,
     picture: module.picture(stage),
-    rows: [[match.result ? rematchButton(sitting, words) : playButton(words), rulesButton(match.gameId, words)]],
+    rows: [[...wayIn(sitting, words), rulesButton(match.gameId, words)]],
   };
 }
 
@@ -25,17 +25,24 @@ export function heading(sitting: Sitting, stage: Stage<GameTypes>): Markup[] {
   const { match, module } = sitting;
   const { words, result } = stage;
   return [
-    result ? outcome(sitting, result, words) : module.call(stage, mentionsOf(sitting, match.awaited, words)),
+    result
+      ? (module.referee?.closing(stage) ?? outcome(sitting, result, words))
+      : module.call(stage, mentionsOf(sitting, match.awaited, words)),
     md`-# ${titleOf(module, words)} · ${module.progress(stage)}`,
   ];
 }
 
-export function rematchButton({ match }: Sitting, words: Words): Button {
-  return { id: REMATCH.id(match.id), label: words.text('button-rematch'), style: 'primary' };
+/** Play while it goes on, and Rematch afterwards. */
+export function wayIn(sitting: Sitting, words: Words): Button[] {
+  return sitting.match.result ? rematchButtons(sitting, words) : [playButton(words)];
+}
+
+export function rematchButtons({ match, module }: Sitting, words: Words): Button[] {
+  return module.referee ? [] : [{ id: REMATCH.id(match.id), label: words.text('button-rematch'), style: 'primary' }];
 }
 
 export function mentionsOf({ match }: Sitting, seats: readonly Seat[], words: Words): Markup {
-  return words.markupList(seats.map((seat) => userMention(match.place(seat).player.userId)));
+  return words.markupList(match.usersAt(seats).map(userMention));
 }
 
 function outcome(sitting: Sitting, { winners, reason }: Result, words: Words): Markup {

@@ -3,7 +3,7 @@ import type { Command } from '../kit/command.ts';
 import { onPress } from '../kit/control.ts';
 import type { Button, Reply } from '../kit/message.ts';
 import { panelOf } from './panel.ts';
-import { type PlayerSitting, promptOf, requirePlayer, requirePrompt } from './sitting.ts';
+import { type PlayerSitting, promptOf, refusedWithPlay, requirePlayer, requirePrompt } from './sitting.ts';
 
 export const resignCommand: Command = {
   name: 'resign',
@@ -26,6 +26,7 @@ export const pressResign = onPress(RESIGN, async (context, [matchId, seat, promp
 });
 
 async function resign(sitting: PlayerSitting): Promise<Reply> {
+  if (sitting.module.referee) throw refusedWithPlay(sitting.words, 'refused-resign-refereed');
   await sitting.match.resign(sitting.seat);
   return { to: 'panel', message: panelOf(sitting, {}) };
 }

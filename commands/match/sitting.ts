@@ -1,36 +1,41 @@
 /** Finds the match that a request is about, and checks that the user may touch it. */
-import { type GameTypes, type Seat, seated, type Viewer } from '../../src/engine/game.ts';
+import { campaignWithId, isGm } from '../../src/campaign/campaign.ts';
+import { type GameTypes, GM_SEAT, occupantOf, type Seat, SPECTATOR, type Viewer } from '../../src/engine/game.ts';
 import { Match } from '../../src/table/match.ts';
 import type { Table } from '../../src/table/table.ts';
 import type { Words } from '../../src/text/words.ts';
 import { CHALLENGE, playButton } from '../controls.ts';
-import { GAMES, gameNamed } from '../games.ts';
+import { GAMES, moduleNamed } from '../games.ts';
 import type { Context } from '../kit/context.ts';
 import { type Button, Refused } from '../kit/message.ts';
-import type { Desk, GameModule, Stage } from './game-module.ts';
+import type { Desk, MatchModule, Stage } from './game-module.ts';
 
 export interface Sitting {
   table: Table;
   match: Match;
-  module: GameModule;
+  module: MatchModule;
 }
 
-/** A sitting that is still going on, joined by one of its players. */
+/** A sitting joined by one of its players, or by a GM who referees it, at one of the seats that they may play. */
 export interface PlayerSitting extends Sitting {
-  seat: Seat;
+  context: Context;
   words: Words;
+  seat: Seat;
+  /** A referee may play every seat. */
+  seats: Seat[];
+  viewer: Viewer;
 }
 
 export type Prompt = [matchId: number, seat: Seat, prompt: number];
 
 export async function sittingAt(table: Table, matchId: number): Promise<Sitting> {
-  const match = await Match.load(table, matchId, (id) => gameNamed(id)?.game);
-  return { table, match, module: gameNamed(match.gameId) as GameModule };
+  const match = await Match.load(table, matchId, (id) => moduleNamed(id)?.game);
+  return { table, match, module: moduleNamed(match.gameId) as MatchModule };
 }
 
-/** The match that is being played in this channel, or the last one. */
-export async function latestSitting(context: Context): Promise<Sitting | undefined> {
-  const table = await context.table();
+/** The match that is being played in a channel, or the last one. */
+export async function latestSitting(context: Context, channelId?: string): Promise<Sitting | undefined> {
+  const table = await context.table(channelId);
   if (table.matchId === undefined) return undefined;
   const sitting = await sittingAt(table, table.matchId);
   sitting.match.greet(context.user);
@@ -43,21 +48,45 @@ export async function requireSitting(context: Context): Promise<Sitting> {
   return sitting;
 }
 
+/** Seats the user where they are most wanted. Undefined for someone who only watches. */
+export async function join(context: Context, sitting: Sitting): Promise<PlayerSitting | undefined> {
+  const { user, words, transaction } = context;
+  const { match } = sitting;
+  const campaign = match.campaignId === undefined ? undefined : await campaignWithId(transaction, match.campaignId);
+  const referees = isGm(campaign, user.userId);
+  const seats = referees ? match.seats : match.seatsOf(user.userId).filter((seat) => seat !== GM_SEAT);
+  const seat = nextSeat(sitting, user.userId, seats) ?? (referees ? GM_SEAT : seats[0]);
+  if (seat === undefined) return undefined;
+  return { ...sitting, context, words, seat, seats, viewer: occupantOf(referees ? GM_SEAT : seat) };
+}
+
+/** The same user at another of their seats. */
+export function atSeat(sitting: PlayerSitting, seat: Seat): PlayerSitting {
+  if (!sitting.seats.includes(seat)) {
+    throw refusedWithPlay(sitting.words, seat === GM_SEAT ? 'refused-the-gms-control' : 'refused-not-your-control');
+  }
+  return { ...sitting, seat, viewer: sitting.viewer.kind === 'gm' ? sitting.viewer : occupantOf(seat) };
+}
+
+/** The first awaited seat that is this user's own. */
+export function nextSeat({ match }: Sitting, userId: string, seats: readonly Seat[]): Seat | undefined {
+  return match.awaited.find((seat) => seats.includes(seat) && match.place(seat).player.userId === userId);
+}
+
 /** `matchId` is the match that a control was made for. */
 export async function requirePlayer(context: Context, matchId?: number): Promise<PlayerSitting> {
-  const { words, user } = context;
+  const { words } = context;
   const sitting = await requireSitting(context);
   const { match } = sitting;
   if (match.result || (matchId ?? match.id) !== match.id) throw refusedWithPlay(words, 'refused-match-over');
-  const seat = match.seatOf(user.userId);
-  if (!seat) throw refusedWithPlay(words, 'refused-not-a-player');
-  return { ...sitting, seat, words };
+  const joined = await join(context, sitting);
+  if (!joined) throw refusedWithPlay(words, 'refused-not-a-player');
+  return joined;
 }
 
-/** Accepts a control only from the player it was made for, and only if they have not acted since. */
+/** Accepts a control only from someone who may play its seat, and only if that seat has not been asked anew. */
 export async function requirePrompt(context: Context, [matchId, seat, prompt]: Prompt): Promise<PlayerSitting> {
-  const sitting = await requirePlayer(context, matchId);
-  if (sitting.seat !== seat) throw refusedWithPlay(context.words, 'refused-not-your-control');
+  const sitting = atSeat(await requirePlayer(context, matchId), seat);
   if (sitting.match.place(seat).prompt !== prompt) throw refusedWithPlay(context.words, 'refused-stale');
   return sitting;
 }
@@ -66,18 +95,23 @@ export function promptOf({ match, seat }: PlayerSitting): Prompt {
   return [match.id, seat, match.place(seat).prompt];
 }
 
-export function stageOf({ match }: Sitting, viewer: Viewer, words: Words): Stage<GameTypes> {
+export function stageOf({ match }: Sitting, words: Words, viewer: Viewer = SPECTATOR): Stage<GameTypes> {
   const names = Object.fromEntries(match.seats.map((seat) => [seat, match.place(seat).player.name]));
   return { view: match.view(viewer), words, names, result: match.result };
 }
 
 export function deskOf(sitting: PlayerSitting): Desk<GameTypes> {
-  const { match, seat, words } = sitting;
-  const stage = stageOf(sitting, seated(seat), words);
-  return { ...stage, seat, legal: match.legalActions(seat), draft: match.place(seat).draft };
+  const { match, seat, seats, words, viewer } = sitting;
+  return {
+    ...stageOf(sitting, words, viewer),
+    seat,
+    seats,
+    legal: match.legalActions(seat),
+    draft: match.place(seat).draft,
+  };
 }
 
-export function titleOf({ game }: GameModule, words: Words): string {
+export function titleOf({ game }: MatchModule, words: Words): string {
   return words.text(`${game.id}-title`);
 }
 

@@ -1,4 +1,5 @@
-import { type Seat, SPECTATOR } from '../../src/engine/game.ts';
+import { GM_SEAT, type Seat, SPECTATOR, seatOf } from '../../src/engine/game.ts';
+import { entriesOfMatch } from '../../src/table/log.ts';
 import { answerUndo, askToUndo } from '../../src/table/undo.ts';
 import { wordsIn } from '../../src/text/words.ts';
 import { ANSWER_UNDO, UNDO } from '../controls.ts';
@@ -21,9 +22,11 @@ export const pressUndo = onPress(UNDO, async (context, prompt) => undo(await req
 
 export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, entry, answer]) => {
   const sitting = await requirePlayer(context, matchId);
-  const { match, seat } = sitting;
+  const { match, module } = sitting;
+  const seat = judgingSeat(sitting);
   const answered = await answerUndo(match, seat, { entry, agrees: answer === 'yes' });
   if (!answered.ok) throw refusedWithPlay(context.words, `refused-undo-${answered.reason}`);
+  await module.referee?.afterChange(context, match);
 
   const words = wordsIn(match.language);
   const line = words.markup(answer === 'yes' ? 'undo-agreed' : 'undo-declined', {
@@ -34,24 +37,35 @@ export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, en
 });
 
 async function undo(sitting: PlayerSitting): Promise<Reply> {
-  const { match, seat, words } = sitting;
-  const outcome = await askToUndo(match, seat);
+  const { match, module, words, context } = sitting;
+  const outcome = await askToUndo(match, judgingSeat(sitting));
   if (!outcome.ok) throw refusedWithPlay(words, `refused-undo-${outcome.reason}`);
   if (!outcome.undone) return { to: 'channel', message: await request(sitting, outcome.entry, outcome.judges) };
+  await module.referee?.afterChange(context, match);
   return { to: 'panel', message: panelOf(sitting, { news: await newsSince(sitting, match.lastEntry) }) };
+}
+
+/** A referee speaks as the GM from any seat, and a player with several seats from the one that acted last. */
+function judgingSeat({ match, seat, seats, viewer }: PlayerSitting): Seat {
+  if (viewer.kind === 'gm') return GM_SEAT;
+  return seats.find((own) => match.lastStep && own === seatOf(match.lastStep.actor)) ?? seat;
 }
 
 async function request(sitting: PlayerSitting, entry: number, judges: Seat[]): Promise<Notice> {
   const { table, match, seat } = sitting;
   const words = wordsIn(match.language);
-  const action = narrate(sitting, { viewer: SPECTATOR, words, entries: await table.entries(entry, entry + 1) });
+  const action = narrate(sitting, {
+    viewer: SPECTATOR,
+    words,
+    entries: entriesOfMatch(await table.entries(entry, entry + 1), match.id),
+  });
   const question = words.markup('undo-request', {
     player: mentionsOf(sitting, [seat], words),
     other: mentionsOf(sitting, judges, words),
   });
   return {
     lines: [question, ...bullets(action)],
-    pings: judges.map((judge) => match.place(judge).player.userId),
+    pings: match.usersAt(judges),
     rows: [
       [
         { id: ANSWER_UNDO.id(match.id, entry, 'yes'), label: words.text('button-agree'), style: 'success' },

@@ -31,7 +31,7 @@ option-capsule-target = target
     .about = The target: its square, such as c4, or its name
 
 capsule-random-map = Random map
-capsule-attacks-once = One attack a monster each turn
+capsule-attacks-once = Each monster attacks once a turn
 capsule-attacks-paid = As many attacks as AP allow
 capsule-turn-limit = { $turns } turns at most
 

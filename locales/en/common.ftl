@@ -45,6 +45,7 @@ button-resign-sure = Yes, resign
 button-keep-playing = Keep playing
 menu-previous-page = ← Page { $page } of { $pages }
 menu-next-page = → Page { $page } of { $pages }
+menu-other-seat = Play as…
 topic-menu = Read about…
 topic-unknown = There is no page about “{ $typed }”. Pick one below.
 rules-which-game = Which game's rules?
@@ -52,7 +53,7 @@ rules-game-menu = Game
 
 ## A match
 
-challenge-direct = { $opponent }, { $challenger } challenges you to **{ $game }**.
+challenge-direct = { $challenger } challenges { $opponent } to **{ $game }**.
 challenge-open = { $challenger } wants to play **{ $game }**. Anyone may accept.
 challenge-accepted = { $player } accepts the challenge from { $challenger }. **{ $game }** begins!
 challenge-declined = { $player } declines to play **{ $game }** with { $challenger }.
@@ -71,6 +72,7 @@ resign-question = Resign this match? It cannot be undone.
 told-undo = ↩️ **{ $player }** takes back the last action.
 told-undo-agreed = ↩️ The last action is undone: **{ $player }** asked, and **{ $other }** agreed.
 told-undo-declined = **{ $player }** declines to undo the last action.
+told-on-behalf = The GM plays for **{ $player }**.
 told-resign = **{ $player }** resigns.
 
 result-won = 🏆 { $winners } wins against { $others }: { $reason }.
@@ -79,7 +81,6 @@ result-resigned = by resignation
 
 ## Refusals
 
-refused-not-in-server = Games are played in a server's channels. Try again there.
 refused-unknown-control = I no longer know that command or button. **{ button-play }** opens what is going on here.
 refused-repeated = That is already done.
 refused-no-match = There is no match in this channel yet. You can start one.
@@ -88,6 +89,8 @@ refused-newer-match = Another match has been started here since. **{ button-play
 refused-other-game = The match in this channel is { $game }. **{ button-play }** opens it.
 refused-not-a-player = Only this match's players can do that. You can watch it, or start your own in another channel.
 refused-not-your-control = That belongs to the other player. **{ button-play }** opens your own panel.
+refused-the-gms-control = That is for the GM alone. **{ button-play }** opens your own panel.
+refused-resign-refereed = Nobody resigns from a fight. Tell the GM, who can take a character out or end it.
 refused-stale = That button is out of date, so nothing changed. **{ button-play }** opens the position as it is now.
 refused-channel-busy = A match is already being played here. Start yours in another channel or in a thread.
 refused-bot-opponent = A bot cannot accept a challenge. Choose a person, or leave the opponent out so that anyone may accept.
@@ -104,6 +107,7 @@ refused-undo-not-yours-to-answer = The other player has to answer this. You can 
 
 fault-store-unchanged = I cannot reach my storage just now. Nothing was changed: try again in a moment.
 fault-store-unknown = My storage did not answer, so I do not know yet whether that was saved. Check with **{ button-play }** in a moment.
+fault-form-late = That took me too long to open. Please try again.
 fault-damaged = What is saved for this channel cannot be read, and I have left it untouched. Tell whoever hosts the bot. Other channels still work.
 fault-unexpected = Something went wrong on my side, and nothing was changed. If it happens again, tell whoever hosts the bot.
 

@@ -45,6 +45,7 @@ button-resign-sure = Sí, me rindo
 button-keep-playing = Seguir jugando
 menu-previous-page = ← Página { $page } de { $pages }
 menu-next-page = → Página { $page } de { $pages }
+menu-other-seat = Jugar como…
 topic-menu = Leer sobre…
 topic-unknown = No hay ninguna página sobre «{ $typed }». Elige una abajo.
 rules-which-game = ¿Las reglas de qué juego?
@@ -52,7 +53,7 @@ rules-game-menu = Juego
 
 ## A match
 
-challenge-direct = { $opponent }, { $challenger } te reta a **{ $game }**.
+challenge-direct = { $challenger } reta a { $opponent } a **{ $game }**.
 challenge-open = { $challenger } quiere jugar a **{ $game }**. Cualquiera puede aceptar.
 challenge-accepted = { $player } acepta el reto de { $challenger }. ¡Empieza **{ $game }**!
 challenge-declined = { $player } rechaza jugar a **{ $game }** con { $challenger }.
@@ -71,6 +72,7 @@ resign-question = ¿Rendirte en esta partida? No se puede deshacer.
 told-undo = ↩️ **{ $player }** deshace su última acción.
 told-undo-agreed = ↩️ Se deshace la última acción: lo pidió **{ $player }** y **{ $other }** aceptó.
 told-undo-declined = **{ $player }** se niega a deshacer la última acción.
+told-on-behalf = El DJ juega por **{ $player }**.
 told-resign = **{ $player }** se rinde.
 
 result-won = 🏆 { $winners } vence a { $others }: { $reason }.
@@ -79,7 +81,6 @@ result-resigned = por abandono
 
 ## Refusals
 
-refused-not-in-server = Las partidas se juegan en los canales de un servidor. Inténtalo allí.
 refused-unknown-control = Ya no conozco ese comando o botón. **{ button-play }** abre lo que pasa aquí.
 refused-repeated = Eso ya está hecho.
 refused-no-match = Aún no hay partida en este canal. Puedes empezar una.
@@ -88,6 +89,8 @@ refused-newer-match = Desde entonces empezó aquí otra partida. **{ button-play
 refused-other-game = En este canal se juega a { $game }. **{ button-play }** abre la partida.
 refused-not-a-player = Solo quienes juegan esta partida pueden hacer eso. Puedes mirarla, o empezar la tuya en otro canal.
 refused-not-your-control = Eso es de tu rival. **{ button-play }** abre tu propio panel.
+refused-the-gms-control = Eso es solo para el DJ. **{ button-play }** abre tu propio panel.
+refused-resign-refereed = De un combate no se rinde nadie. Díselo al DJ, que puede retirar a un personaje o terminarlo.
 refused-stale = Ese botón ya no vale, así que nada cambió. **{ button-play }** abre la posición actual.
 refused-channel-busy = Aquí ya se está jugando una partida. Empieza la tuya en otro canal o en un hilo.
 refused-bot-opponent = Un bot no puede aceptar un reto. Elige a una persona, o no indiques rival para que cualquiera pueda aceptar.
@@ -104,6 +107,7 @@ refused-undo-not-yours-to-answer = Tiene que responder tu rival. También puedes
 
 fault-store-unchanged = Ahora mismo no llego a mi almacenamiento. Nada cambió: inténtalo de nuevo en un momento.
 fault-store-unknown = Mi almacenamiento no respondió, así que aún no sé si eso se guardó. Compruébalo con **{ button-play }** en un momento.
+fault-form-late = Tardé demasiado en abrirlo. Inténtalo de nuevo.
 fault-damaged = Lo guardado para este canal no se puede leer, y lo dejé intacto. Avisa a quien aloja el bot. Los demás canales siguen funcionando.
 fault-unexpected = Algo falló por mi parte, y nada cambió. Si se repite, avisa a quien aloja el bot.
 

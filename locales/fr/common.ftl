@@ -45,6 +45,7 @@ button-resign-sure = Oui, j'abandonne
 button-keep-playing = Continuer
 menu-previous-page = ← Page { $page } sur { $pages }
 menu-next-page = → Page { $page } sur { $pages }
+menu-other-seat = Jouer en tant que…
 topic-menu = Lire…
 topic-unknown = Aucune page ne parle de « { $typed } ». Choisis-en une ci-dessous.
 rules-which-game = Les règles de quel jeu ?
@@ -52,7 +53,7 @@ rules-game-menu = Jeu
 
 ## A match
 
-challenge-direct = { $opponent }, { $challenger } te défie à **{ $game }**.
+challenge-direct = { $challenger } défie { $opponent } à **{ $game }**.
 challenge-open = { $challenger } veut jouer à **{ $game }**. Tout le monde peut accepter.
 challenge-accepted = { $player } relève le défi de { $challenger }. La partie de **{ $game }** commence !
 challenge-declined = { $player } refuse de jouer à **{ $game }** avec { $challenger }.
@@ -71,6 +72,7 @@ resign-question = Abandonner cette partie ? C'est définitif.
 told-undo = ↩️ **{ $player }** reprend sa dernière action.
 told-undo-agreed = ↩️ La dernière action est annulée à la demande de **{ $player }**, avec l'accord de **{ $other }**.
 told-undo-declined = **{ $player }** refuse d'annuler la dernière action.
+told-on-behalf = Le MJ joue pour **{ $player }**.
 told-resign = **{ $player }** abandonne.
 
 result-won = 🏆 { $winners } l'emporte sur { $others } : { $reason }.
@@ -79,7 +81,6 @@ result-resigned = par abandon
 
 ## Refusals
 
-refused-not-in-server = Les parties se jouent dans les salons d'un serveur. Réessaie là-bas.
 refused-unknown-control = Je ne connais plus cette commande ou ce bouton. **{ button-play }** ouvre ce qui se passe ici.
 refused-repeated = C'est déjà fait.
 refused-no-match = Il n'y a pas encore de partie dans ce salon. Tu peux en lancer une.
@@ -88,6 +89,8 @@ refused-newer-match = Une autre partie a été lancée ici depuis. **{ button-pl
 refused-other-game = Dans ce salon, on joue à { $game }. **{ button-play }** ouvre la partie.
 refused-not-a-player = Seuls les joueurs de cette partie peuvent faire cela. Tu peux la regarder, ou lancer la tienne dans un autre salon.
 refused-not-your-control = Cela appartient à l'autre joueur. **{ button-play }** ouvre ton propre panneau.
+refused-the-gms-control = C'est réservé au MJ. **{ button-play }** ouvre ton propre panneau.
+refused-resign-refereed = On n'abandonne pas un combat. Parles-en au MJ, qui peut retirer un personnage ou y mettre fin.
 refused-stale = Ce bouton est périmé : rien n'a changé. **{ button-play }** ouvre la position actuelle.
 refused-channel-busy = Une partie est déjà en cours ici. Lance la tienne dans un autre salon ou dans un fil.
 refused-bot-opponent = Un bot ne peut pas relever un défi. Choisis une personne, ou n'indique pas d'adversaire pour que tout le monde puisse accepter.
@@ -104,6 +107,7 @@ refused-undo-not-yours-to-answer = C'est à l'autre joueur de répondre. Tu peux
 
 fault-store-unchanged = Je n'arrive pas à joindre mon stockage. Rien n'a changé : réessaie dans un instant.
 fault-store-unknown = Mon stockage n'a pas répondu : je ne sais pas encore si c'est enregistré. Vérifie avec **{ button-play }** dans un instant.
+fault-form-late = J'ai mis trop de temps à l'ouvrir. Réessaie.
 fault-damaged = Ce qui est enregistré pour ce salon est illisible, et je n'y ai pas touché. Préviens la personne qui héberge le bot. Les autres salons fonctionnent toujours.
 fault-unexpected = Quelque chose a mal tourné de mon côté, et rien n'a changé. Si cela se reproduit, préviens la personne qui héberge le bot.
 

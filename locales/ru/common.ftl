@@ -45,6 +45,7 @@ button-resign-sure = Да, сдаюсь
 button-keep-playing = Играть дальше
 menu-previous-page = ← Страница { $page } из { $pages }
 menu-next-page = → Страница { $page } из { $pages }
+menu-other-seat = Играть за…
 topic-menu = Почитать…
 topic-unknown = Страницы «{ $typed }» нет. Выбери тему ниже.
 rules-which-game = Правила какой игры?
@@ -52,7 +53,7 @@ rules-game-menu = Игра
 
 ## A match
 
-challenge-direct = { $opponent }, { $challenger } вызывает тебя на партию: **{ $game }**.
+challenge-direct = { $challenger } вызывает { $opponent } на партию: **{ $game }**.
 challenge-open = { $challenger } ищет соперника: **{ $game }**. Принять вызов может любой.
 challenge-accepted = { $player } принимает вызов от { $challenger }. **{ $game }**: партия начинается!
 challenge-declined = { $player } отклоняет вызов от { $challenger }: **{ $game }**.
@@ -71,6 +72,7 @@ resign-question = Сдать эту партию? Отменить это буд
 told-undo = ↩️ **{ $player }** отменяет своё последнее действие.
 told-undo-agreed = ↩️ Последнее действие отменено: **{ $player }** просит, **{ $other }** соглашается.
 told-undo-declined = **{ $player }** отказывается отменять последнее действие.
+told-on-behalf = Ведущий ходит вместо игрока **{ $player }**.
 told-resign = **{ $player }** сдаётся.
 
 result-won = 🏆 { $winners } побеждает, { $others } проигрывает: { $reason }.
@@ -79,7 +81,6 @@ result-resigned = партия сдана
 
 ## Refusals
 
-refused-not-in-server = Партии идут в каналах сервера. Попробуй там.
 refused-unknown-control = Этой команды или кнопки я больше не знаю. Кнопка **{ button-play }** покажет, что здесь происходит.
 refused-repeated = Это уже сделано.
 refused-no-match = В этом канале ещё нет партии. Можешь начать её.
@@ -88,6 +89,8 @@ refused-newer-match = С тех пор здесь началась другая 
 refused-other-game = В этом канале идёт другая игра: { $game }. Её откроет кнопка **{ button-play }**.
 refused-not-a-player = Это могут только участники партии. Можешь наблюдать за ней или начать свою в другом канале.
 refused-not-your-control = Это кнопка другого игрока. Твою панель откроет кнопка **{ button-play }**.
+refused-the-gms-control = Это только для ведущего. Твою панель откроет кнопка **{ button-play }**.
+refused-resign-refereed = В бою не сдаются командой. Скажи ведущему: он может вывести персонажа или закончить бой.
 refused-stale = Эта кнопка устарела, поэтому ничего не изменилось. Кнопка **{ button-play }** откроет текущую позицию.
 refused-channel-busy = Здесь уже идёт партия. Начни свою в другом канале или в ветке.
 refused-bot-opponent = Бот не может принять вызов. Выбери человека или не указывай соперника, чтобы принять мог любой.
@@ -104,6 +107,7 @@ refused-undo-not-yours-to-answer = Ответить должен другой и
 
 fault-store-unchanged = Хранилище сейчас недоступно. Ничего не изменилось: повтори чуть позже.
 fault-store-unknown = Хранилище не ответило, и я пока не знаю, сохранилось ли это. Чуть позже проверь кнопкой **{ button-play }**.
+fault-form-late = Я не успел это открыть. Попробуй ещё раз.
 fault-damaged = Данные этого канала не читаются, и я оставил их как есть. Сообщи тому, кто запускает бота. Остальные каналы работают.
 fault-unexpected = У меня что-то пошло не так, и ничего не изменилось. Если повторится, сообщи тому, кто запускает бота.
 

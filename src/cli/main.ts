@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../input-error.ts';
 import { packagePath } from '../package-root.ts';
+import { addDiceCommands } from './dice.ts';
 import { wholeNumber } from './output.ts';
 
 const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
@@ -44,6 +45,8 @@ program
   .option('--seed <seed>', 'make the run repeatable')
   .option('--json', 'print JSON alone')
   .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
+
+addDiceCommands(program);
 
 try {
   await program.parseAsync(commandFirst(process.argv.slice(2)), { from: 'user' });

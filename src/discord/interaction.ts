@@ -1,12 +1,22 @@
 /** Reads what Discord sends when someone uses a command or a control, and keeps only what the bot needs. */
-import { ApplicationCommandOptionType, InteractionType, MessageFlags } from 'discord.js';
-import { z } from 'zod';
-import { Given } from '../../commands/kit/command.ts';
+import { ApplicationCommandOptionType, InteractionType, MessageFlags, PermissionFlagsBits } from 'discord.js';
+import type { TargetMessage } from '../../commands/kit/command.ts';
+import type { Press } from '../../commands/kit/control.ts';
+import { Given, type Named, type Person, type Upload } from '../../commands/kit/given.ts';
 import type { Permission } from '../../commands/kit/permissions.ts';
 import type { Language } from '../engine/names.ts';
 import type { Player } from '../table/schemas.ts';
 import { languageOf } from '../text/words.ts';
+import {
+  interactionSchema,
+  type RawCommand,
+  type RawInteraction,
+  type RawResolved,
+  type RawUser,
+  userSchema,
+} from './interaction-schema.ts';
 import { missingPermissions } from './permissions.ts';
+import type { Download } from './uploads.ts';
 
 export interface Interaction {
   id: string;
@@ -15,7 +25,9 @@ export interface Interaction {
   /** Absent in a direct message. */
   serverId: string | undefined;
   channelId: string;
+  parentId: string | undefined;
   user: Player;
+  isManager: boolean;
   language: Language;
   serverLanguage: Language;
   missingPermissions: Permission[];
@@ -26,85 +38,72 @@ export type Request =
   /** `names` is the command, and then its subcommand if it has any. */
   | { kind: 'command'; names: string[]; given: Given }
   | { kind: 'suggest'; names: string[]; given: Given; option: string }
-  | { kind: 'press'; controlId: string; picked: string | undefined; onPrivateMessage: boolean };
+  | { kind: 'message-command'; name: string; message: TargetMessage }
+  /** A form counts as pressed on the message that it was opened from, if there was one. */
+  | { kind: 'press'; controlId: string; press: Press; on: 'private' | 'public' | undefined };
 
-const snowflake = z.string().regex(/^\d{1,20}$/);
+const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 
-const userSchema = z.object({
-  id: snowflake,
-  username: z.string(),
-  global_name: z.string().nullish(),
-  bot: z.boolean().optional(),
-});
-
-const optionSchema = z.object({
-  name: z.string(),
-  type: z.number(),
-  value: z.union([z.string(), z.number(), z.boolean()]).optional(),
-  focused: z.boolean().optional(),
-});
-
-const commandSchema = z.object({
-  name: z.string(),
-  options: z.array(optionSchema.extend({ options: z.array(optionSchema).default([]) })).default([]),
-  resolved: z.object({ users: z.record(z.string(), userSchema).optional() }).optional(),
-});
-
-const commonSchema = z.object({
-  id: snowflake,
-  token: z.string(),
-  application_id: snowflake,
-  guild_id: snowflake.optional(),
-  channel: z.object({ id: snowflake, type: z.number() }),
-  member: z.object({ user: userSchema, nick: z.string().nullish() }).optional(),
-  user: userSchema.optional(),
-  locale: z.string().optional(),
-  guild_locale: z.string().optional(),
-  app_permissions: z.coerce.bigint(),
-});
-
-const interactionSchema = z.discriminatedUnion('type', [
-  commonSchema.extend({
-    type: z.literal([InteractionType.ApplicationCommand, InteractionType.ApplicationCommandAutocomplete]),
-    data: commandSchema,
-  }),
-  commonSchema.extend({
-    type: z.literal(InteractionType.MessageComponent),
-    data: z.object({ custom_id: z.string(), values: z.array(z.string()).default([]) }),
-    message: z.object({ flags: z.number().default(0) }),
-  }),
-]);
-
-export function parseInteraction(raw: unknown): Interaction {
+export function parseInteraction(raw: unknown, download: Download): Interaction {
   const parsed = interactionSchema.parse(raw);
-  const user = parsed.member?.user ?? userSchema.parse(parsed.user);
+  const { member } = parsed;
+  const { isBot: _isBot, ...user } = personOf(member?.user ?? userSchema.parse(parsed.user), member?.nick);
   return {
     id: parsed.id,
     token: parsed.token,
     applicationId: parsed.application_id,
     serverId: parsed.guild_id,
     channelId: parsed.channel.id,
-    user: { userId: user.id, name: parsed.member?.nick ?? user.global_name ?? user.username },
+    parentId: parsed.channel.parent_id ?? undefined,
+    user,
+    isManager: ((member?.permissions ?? 0n) & MANAGES) !== 0n,
     language: languageOf(parsed.locale),
-    serverLanguage: languageOf(parsed.guild_locale),
-    missingPermissions: missingPermissions(parsed.app_permissions, parsed.channel.type),
-    request: requestOf(parsed),
+    serverLanguage: languageOf(parsed.guild_locale ?? parsed.locale),
+    missingPermissions: member ? missingPermissions(parsed.app_permissions, parsed.channel.type) : [],
+    request: requestOf(parsed, namedIn(parsed.data.resolved, download)),
   };
 }
 
-function requestOf(parsed: z.infer<typeof interactionSchema>): Request {
-  if (parsed.type === InteractionType.MessageComponent) {
-    const onPrivateMessage = (parsed.message.flags & MessageFlags.Ephemeral) !== 0;
-    return { kind: 'press', controlId: parsed.data.custom_id, picked: parsed.data.values[0], onPrivateMessage };
+function requestOf(parsed: RawInteraction, named: Named): Request {
+  if (parsed.type !== InteractionType.MessageComponent && parsed.type !== InteractionType.ModalSubmit) {
+    return commandRequest(parsed, named);
   }
-  const { name, options, resolved } = parsed.data;
-  const subcommand = options.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
-  const filled = subcommand?.options ?? options;
-  const names = subcommand ? [name, subcommand.name] : [name];
-  const given = new Given(
-    Object.fromEntries(filled.map((option) => [option.name, option.value ?? ''])),
-    Object.values(resolved?.users ?? {}).flatMap((user) => (user.bot ? [user.id] : [])),
+  const { custom_id: controlId, values, components } = parsed.data;
+  const fields = components.flatMap(({ component }) =>
+    component ? [[component.custom_id, component.value ?? component.values?.[0] ?? ''] as const] : [],
   );
-  if (parsed.type === InteractionType.ApplicationCommand) return { kind: 'command', names, given };
+  const given = new Given(Object.fromEntries(fields), named);
+  const press = { picked: values[0], allPicked: values, given, isForm: parsed.type === InteractionType.ModalSubmit };
+  const on = parsed.message && (parsed.message.flags & MessageFlags.Ephemeral ? 'private' : 'public');
+  return { kind: 'press', controlId, press, on };
+}
+
+function commandRequest({ type, data, application_id }: RawCommand, named: Named): Request {
+  const target = data.resolved?.messages?.[data.target_id ?? ''];
+  if (target) {
+    const text = [target.content, ...target.embeds.map(({ description }) => description ?? '')].join('\n');
+    const message = { id: target.id, text, isOurs: target.author.id === application_id };
+    return { kind: 'message-command', name: data.name, message };
+  }
+  const subcommand = data.options.find((option) => option.type === ApplicationCommandOptionType.Subcommand);
+  const filled = subcommand?.options ?? data.options;
+  const names = subcommand ? [data.name, subcommand.name] : [data.name];
+  const given = new Given(Object.fromEntries(filled.map((option) => [option.name, option.value ?? ''])), named);
+  if (type === InteractionType.ApplicationCommand) return { kind: 'command', names, given };
   return { kind: 'suggest', names, given, option: filled.find(({ focused }) => focused)?.name ?? '' };
+}
+
+function namedIn({ users = {}, members = {}, attachments = {} }: RawResolved = {}, download: Download): Named {
+  const uploads = Object.entries(attachments).map(([id, { filename, size, url }]): [string, Upload] => {
+    let bytes: ReturnType<Download> | undefined;
+    return [id, { name: filename, size, bytes: () => (bytes ??= download(url)) }];
+  });
+  return {
+    people: Object.fromEntries(Object.values(users).map((user) => [user.id, personOf(user, members[user.id]?.nick)])),
+    uploads: Object.fromEntries(uploads),
+  };
+}
+
+function personOf(user: RawUser, nick: string | null | undefined): Person {
+  return { userId: user.id, name: nick ?? user.global_name ?? user.username, isBot: user.bot ?? false };
 }

@@ -9,7 +9,13 @@ const NEEDED: [Permission, bigint][] = [
   ['embed-links', Bits.EmbedLinks],
 ];
 
-const THREADS: number[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+/** In a forum, all that the bot posts is in threads. */
+const THREADS: number[] = [
+  ChannelType.GuildForum,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 
 export function missingPermissions(granted: bigint, channelType: number): Permission[] {
   if (granted & Bits.Administrator) return [];

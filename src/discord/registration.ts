@@ -1,12 +1,13 @@
 /** Tells Discord what the commands are, in all four languages. */
 import {
   ApplicationCommandType,
+  ChannelType,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
   type REST,
   Routes,
 } from 'discord.js';
-import type { Command, CommandGroup, Listed, Option } from '../../commands/kit/command.ts';
+import type { AnyCommand, Listed, Option } from '../../commands/kit/command.ts';
 import type { Language } from '../engine/names.ts';
 import { type Words, wordsIn } from '../text/words.ts';
 
@@ -18,19 +19,28 @@ const OPTION_TYPES = {
   integer: OptionType.Integer,
   flag: OptionType.Boolean,
   user: OptionType.User,
+  channel: OptionType.Channel,
+  file: OptionType.Attachment,
 };
+
+const CHANNEL_TYPES = [
+  ChannelType.GuildText,
+  ChannelType.GuildCategory,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+];
 
 /** Every field that we set, at any depth. Discord adds others of its own, which are not compared. */
 const COMPARED = [
   ...['type', 'name', 'description', 'name_localizations', 'description_localizations', ...Object.keys(LOCALES)],
-  ...['contexts', 'options', 'required', 'choices', 'value', 'autocomplete', 'min_value', 'max_value'],
+  ...['contexts', 'options', 'required', 'choices', 'value', 'autocomplete', 'min_value', 'max_value', 'channel_types'],
 ];
 
 /** Discord rations registrations, so it is asked first what it has. Returns whether anything was sent. */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
-  commands: readonly (Command | CommandGroup)[],
+  commands: readonly AnyCommand[],
 ): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
   const wanted = commands.map(definitionOf);
@@ -40,7 +50,10 @@ export async function registerCommands(
   return true;
 }
 
-export function definitionOf(command: Command | CommandGroup): object {
+export function definitionOf(command: AnyCommand): object {
+  const anywhere = 'anywhere' in command && command.anywhere;
+  const contexts = [InteractionContextType.Guild, ...(anywhere ? [InteractionContextType.BotDM] : [])];
+  if ('runOn' in command) return { type: ApplicationCommandType.Message, ...naming(command), contexts };
   const options =
     'subcommands' in command
       ? command.subcommands.map((each) => ({
@@ -52,13 +65,14 @@ export function definitionOf(command: Command | CommandGroup): object {
   return {
     type: ApplicationCommandType.ChatInput,
     ...listing(command),
-    contexts: [InteractionContextType.Guild],
+    contexts,
     options,
   };
 }
 
 function optionOf(option: Option): object {
-  const common = { type: OPTION_TYPES[option.type], ...listing(option) };
+  const common = { type: OPTION_TYPES[option.type], ...listing(option), required: option.required };
+  if (option.type === 'channel') return { ...common, channel_types: CHANNEL_TYPES };
   if (option.type === 'integer') return { ...common, min_value: option.min, max_value: option.max };
   if (option.type !== 'text') return common;
   const choices = option.choices?.map(({ value, label }) => ({
@@ -69,13 +83,13 @@ function optionOf(option: Option): object {
   return { ...common, choices, autocomplete: option.suggested };
 }
 
-function listing({ name, text }: Listed): object {
-  return {
-    name,
-    name_localizations: translations((words) => words.text(text)),
-    description: wordsIn('en').text(`${text}.about`),
-    description_localizations: translations((words) => words.text(`${text}.about`)),
-  };
+function naming({ name, text }: Listed): object {
+  return { name, name_localizations: translations((words) => words.text(text)) };
+}
+
+function listing(listed: Listed): object {
+  const about = (words: Words): string => words.text(`${listed.text}.about`);
+  return { ...naming(listed), description: about(wordsIn('en')), description_localizations: translations(about) };
 }
 
 function translations(textIn: (words: Words) => string): Record<string, string> {
@@ -85,7 +99,9 @@ function translations(textIn: (words: Words) => string): Record<string, string> 
 function fingerprint(commands: object[]): string {
   // Discord may give a default or leave it out, and lists commands in an order of its own.
   const withoutDefaults = (_key: string, value: unknown): unknown =>
-    value === null || value === false || (Array.isArray(value) && value.length === 0) ? undefined : value;
+    value === null || value === false || value === '' || (Array.isArray(value) && value.length === 0)
+      ? undefined
+      : value;
   const bare = commands.map((command) => JSON.parse(JSON.stringify(command, withoutDefaults)) as object);
   return bare
     .map((command) => JSON.stringify(command, COMPARED))

@@ -1,7 +1,6 @@
 /** The way of an interaction: parse it, run its handler in a transaction, answer, then run the jobs that it left. */
+import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import { COMMANDS, PRESS_HANDLERS } from '../../commands/catalogue.ts';
-import type { Command } from '../../commands/kit/command.ts';
 import type { Context } from '../../commands/kit/context.ts';
 import { type Choice, type Message, Refused, type Reply } from '../../commands/kit/message.ts';
 import { refusedWithPlay } from '../../commands/match/sitting.ts';
@@ -10,16 +9,21 @@ import type { Seeds } from '../seeds.ts';
 import { DamagedRecord } from '../store/records.ts';
 import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
 import { Transaction, transact } from '../store/transaction.ts';
-import { isJobOf } from '../table/jobs.ts';
+import { Accounts, userScope } from '../table/accounts.ts';
 import { Table } from '../table/table.ts';
 import type { Worker } from '../table/worker.ts';
 import { type Words, wordsIn } from '../text/words.ts';
+import { ServerDirectory } from './directory.ts';
 import { isDiscordsDoing } from './errors.ts';
+import { commandNamed, handlerFor } from './handlers.ts';
 import { type Interaction, parseInteraction, type Request } from './interaction.ts';
-import { noticeJob, POST_NOTICE } from './outbox.ts';
+import { isCopyOfReply, isNotice, linkedTo, Outbox } from './outbox.ts';
 import type { Sender } from './sender.ts';
+import type { Download } from './uploads.ts';
 
 export interface RouterOptions {
+  client: Client;
+  download: Download;
   store: Store;
   clock: Clock;
   seeds: Seeds;
@@ -38,7 +42,7 @@ export class Router {
   }
 
   async receive(raw: unknown): Promise<void> {
-    const interaction = parseInteraction(raw);
+    const interaction = parseInteraction(raw, this.#options.download);
     if (this.#underWay.has(interaction.id)) return;
     this.#underWay.add(interaction.id);
     try {
@@ -53,31 +57,29 @@ export class Router {
     const { request } = interaction;
     const answer = sender.answer(interaction);
     if (request.kind === 'suggest') {
-      await this.#delivered(answer.suggest(await this.#suggest(interaction, request)));
+      await this.#unlessLost(answer.suggest(await this.#suggest(interaction, request)));
       return;
     }
-    const { reply, jobs } = await this.#carryOut(interaction, request);
-    const isDelivered = await this.#delivered(answer.send(reply));
-    for (const job of jobs) {
-      if (isDelivered && isJobOf(POST_NOTICE, job)) worker.skip(job);
-      else worker.run(job);
-    }
+    const { reply, jobs } = await this.#carryOut(interaction);
+    const delivery = await this.#unlessLost(answer.send(reply));
+    const owed = jobs.filter((job) => !(delivery && isCopyOfReply(job)));
+    for (const job of jobs.filter((each) => !owed.includes(each))) worker.skip(job);
+    // Notices first, since what a table shows next often follows from them.
+    const inOrder = owed.toSorted((a, b) => Number(isNotice(b)) - Number(isNotice(a)));
+    worker.run(...inOrder.map((job) => linkedTo(job, delivery?.sent)));
   }
 
-  async #carryOut(interaction: Interaction, request: Request): Promise<{ reply: Reply; jobs: LeasedJob[] }> {
-    const { store, clock } = this.#options;
-    const { id, serverId: scope } = interaction;
+  async #carryOut(interaction: Interaction): Promise<{ reply: Reply; jobs: LeasedJob[] }> {
     const words = wordsIn(interaction.language);
     try {
-      if (!scope) throw new Refused(words.markup('refused-not-in-server'));
-      const handle = handlerFor(request);
+      const handle = handlerFor(interaction.request);
       if (!handle) throw refusedWithPlay(words, 'refused-unknown-control');
 
-      const outcome = await transact(store, { scope, id }, async (transaction) => {
-        const reply = await handle(this.#contextOf(interaction, transaction));
-        if (reply.to === 'channel' && transaction.hasChanges) {
-          transaction.schedule(noticeJob(interaction, reply.message, clock.now()), { take: true });
-        }
+      const commit = { scope: scopeOf(interaction), id: interaction.id };
+      const outcome = await transact(this.#options.store, commit, async (transaction) => {
+        const { context, outbox } = this.#open(interaction, transaction);
+        const reply = await handle(context);
+        if (reply.to === 'channel' && transaction.hasChanges) outbox.insure(reply.message);
         return reply;
       });
       if (outcome.repeated) throw refusedWithPlay(words, 'refused-repeated');
@@ -88,8 +90,7 @@ export class Router {
   }
 
   async #suggest(interaction: Interaction, { names, given, option }: Request & { kind: 'suggest' }): Promise<Choice[]> {
-    if (!interaction.serverId) return [];
-    const context = this.#contextOf(interaction, new Transaction(this.#options.store, interaction.serverId));
+    const { context } = this.#open(interaction, new Transaction(this.#options.store, scopeOf(interaction)));
     try {
       return (await commandNamed(names)?.suggest?.(context, given, option)) ?? [];
     } catch (error) {
@@ -98,18 +99,22 @@ export class Router {
     }
   }
 
-  #contextOf(interaction: Interaction, transaction: Transaction): Context {
-    const { user, language, serverLanguage, missingPermissions, channelId } = interaction;
-    const { seeds, clock } = this.#options;
-    let table: Promise<Table> | undefined;
-    return {
-      user,
-      words: wordsIn(language),
-      serverLanguage,
-      missingPermissions,
-      seeds,
-      table: () => (table ??= Table.load(transaction, channelId, clock.now())),
+  #open(interaction: Interaction, transaction: Transaction): { context: Context; outbox: Outbox } {
+    const { user, isManager, serverId, serverLanguage, missingPermissions, channelId, parentId } = interaction;
+    const { client, store, seeds, clock } = this.#options;
+    const now = clock.now();
+    const directory = new ServerDirectory(client, serverId);
+    const outbox = new Outbox(interaction, transaction, now);
+    const context: Context = {
+      ...{ user, isManager, serverId, serverLanguage, missingPermissions, directory, now, seeds, transaction },
+      words: wordsIn(interaction.language),
+      channelIds: [channelId, ...[parentId, directory.parentOf(parentId)].filter((id) => id !== undefined)],
+      accounts: new Accounts(store, interaction.id),
+      table: (id = channelId) => Table.load(transaction, id, now, user.userId),
+      post: (...args) => outbox.post(...args),
+      rewrite: (...args) => outbox.rewrite(...args),
     };
+    return { context, outbox };
   }
 
   #explain(error: unknown, words: Words): Message {
@@ -120,13 +125,12 @@ export class Router {
   }
 
   /** An answer that is lost is given up. The move stands, and the table's jobs still show it. */
-  async #delivered(sending: Promise<void>): Promise<boolean> {
+  async #unlessLost<Sent>(sending: Promise<Sent>): Promise<{ sent: Sent } | undefined> {
     try {
-      await sending;
-      return true;
+      return { sent: await sending };
     } catch (error) {
       this.#report(error);
-      return false;
+      return undefined;
     }
   }
 
@@ -137,15 +141,6 @@ export class Router {
   }
 }
 
-function handlerFor(request: Request): ((context: Context) => Promise<Reply>) | undefined {
-  if (request.kind === 'press') {
-    return PRESS_HANDLERS.map((handler) => handler.match(request.controlId, request.picked)).find(Boolean);
-  }
-  const command = commandNamed(request.names);
-  return command && ((context) => command.run(context, request.given));
-}
-
-function commandNamed([name, subcommand]: string[]): Command | undefined {
-  const found = COMMANDS.find((command) => command.name === name);
-  return found && 'subcommands' in found ? found.subcommands.find((command) => command.name === subcommand) : found;
+function scopeOf({ serverId, user }: Interaction): string {
+  return serverId ?? userScope(user.userId);
 }

@@ -4,12 +4,12 @@ import { bullets, inMessages, type Line, narrate } from '../../commands/match/na
 import { publicPosition } from '../../commands/match/position.ts';
 import { type Sitting, sittingAt } from '../../commands/match/sitting.ts';
 import type { Clock } from '../clock.ts';
-import { type Seat, SPECTATOR } from '../engine/game.ts';
+import { SPECTATOR } from '../engine/game.ts';
 import type { RecordKind } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { Transaction, transact } from '../store/transaction.ts';
 import { handleJobs, type JobHandler } from '../table/jobs.ts';
-import type { LogEntry } from '../table/log.ts';
+import { entriesOfMatch, type MatchEntry } from '../table/log.ts';
 import { SHOW_TABLE, Table } from '../table/table.ts';
 import { wordsIn } from '../text/words.ts';
 import type { Sender } from './sender.ts';
@@ -22,10 +22,10 @@ const pageSchema = z.object({ matchId: z.int(), messageId: z.string(), lines: z.
 type Page = z.infer<typeof pageSchema>;
 
 /** How far the log has been shown. It is apart from the table, so that showing never conflicts with a move. */
-const SCREEN: RecordKind<{ shown: number; page: Page }> = {
+const SCREEN: RecordKind<{ shown: number; page?: Page }> = {
   name: 'screen',
   format: 1,
-  schema: z.object({ shown: z.int(), page: pageSchema }),
+  schema: z.object({ shown: z.int(), page: pageSchema.optional() }),
 };
 
 export function showTables(store: Store, clock: Clock, sender: Sender): JobHandler {
@@ -39,23 +39,28 @@ export function showTables(store: Store, clock: Clock, sender: Sender): JobHandl
 
     while (shown < table.logLength) {
       const unshown = await table.entries(shown, Math.min(table.logLength, shown + ENTRIES_AT_ONCE));
-      const matchId = (unshown[0] as LogEntry).matchId;
-      const entries = unshown.filter((entry) => entry.matchId === matchId);
-      const sitting = await sittingAt(table, matchId);
+      const first = unshown.find((entry) => entry.kind === 'match');
+      const entries = first ? entriesOfMatch(unshown, first.matchId) : [];
+      const sitting = first && (await sittingAt(table, first.matchId));
       // The match has moved on since the table was read, and that move has scheduled this job again.
-      if (sitting.match.lastEntry >= table.logLength) return;
+      if (sitting && sitting.match.lastEntry >= table.logLength) return;
 
-      const next = { shown: shown + entries.length, page: await show(sender, sitting, entries, page) };
+      const next = {
+        shown: ((entries.at(-1) ?? unshown.at(-1))?.number ?? shown) + 1,
+        page: sitting ? await show(sender, sitting, entries, page) : page,
+      };
       await transact(store, { scope }, async (writing) => writing.put(SCREEN, channelId, next));
       ({ shown, page } = next);
     }
   });
 }
 
-async function show(sender: Sender, sitting: Sitting, entries: LogEntry[], open: Page | undefined): Promise<Page> {
+async function show(sender: Sender, sitting: Sitting, entries: MatchEntry[], open: Page | undefined): Promise<Page> {
   const { match, table } = sitting;
   const narration = { viewer: SPECTATOR, words: wordsIn(match.language), entries };
-  const isSameTurn = open?.matchId === match.id && entries.every(({ calls, result }) => calls.length === 0 && !result);
+  const isSameTurn =
+    open?.matchId === match.id &&
+    entries.every(({ calls, result, newRound }) => calls.length === 0 && !result && !newRound);
   if (isSameTurn) {
     const lines = narrate(sitting, { ...narration, after: open.lines });
     const fits = inMessages(lines).length === 1;
@@ -70,28 +75,16 @@ async function show(sender: Sender, sitting: Sitting, entries: LogEntry[], open:
   for (const [part, earlier] of messages.entries()) {
     await sender.post(table.channelId, { lines: bullets(earlier) }, `${key}/${part}`);
   }
-  const position = publicPosition(sitting, lines, seatsToPing(sitting, entries));
+  const position = publicPosition(sitting, lines, usersToPing(sitting, entries));
   return { matchId: match.id, messageId: await sender.post(table.channelId, position, key), lines };
 }
 
-/** Whoever is newly awaited, or everyone at the end, but never the player whose own press brought it about. */
-function seatsToPing({ match }: Sitting, entries: LogEntry[]): Seat[] {
+/** Whoever is newly awaited, or everyone at the end. Only a new round pings the user whose own press brought it about. */
+function usersToPing({ match, module }: Sitting, entries: MatchEntry[]): string[] {
   const { awaited, seats } = match;
-  return entries.flatMap((entry) => {
-    const concerned = entry.result ? seats : entry.calls.filter((seat) => awaited.includes(seat));
-    return concerned.filter((seat) => seat !== presserOf(entry));
+  return entries.flatMap(({ result, calls, by, newRound, happening }) => {
+    const concerned = result && !module.referee ? seats : calls.filter((seat) => awaited.includes(seat));
+    const users = match.usersAt(concerned);
+    return newRound || happening.type === 'start' ? users : users.filter((userId) => userId !== by);
   });
-}
-
-function presserOf({ happening }: LogEntry): Seat | undefined {
-  switch (happening.type) {
-    case 'start':
-      return undefined;
-    case 'action':
-      return happening.actor.kind === 'seat' ? happening.actor.seat : undefined;
-    case 'undo':
-      return happening.agreedBy ?? happening.askedBy;
-    default:
-      return happening.seat;
-  }
 }

@@ -103,6 +103,10 @@ export function occupantOf(seat: Seat): { kind: 'seat'; seat: Seat } | { kind: '
   return seat === GM_SEAT ? { kind: 'gm' } : seated(seat);
 }
 
+export function seatOf(actor: Actor): Seat | undefined {
+  return actor.kind === 'seat' ? actor.seat : actor.kind === 'gm' ? GM_SEAT : undefined;
+}
+
 export function toGm<Event>(event: Event): Told<Event> {
   return { audience: { seats: [], gm: true }, event };
 }

@@ -49,6 +49,14 @@ export class Transaction {
     return keys.map((key) => this.#values.get(key) as Value | undefined);
   }
 
+  /** A record that has never been saved starts as `blank`, and everyone in this transaction is given the same one. */
+  async getOr<Value>(kind: RecordKind<Value>, id: string, blank: Value): Promise<Value> {
+    await this.get(kind, id);
+    const key = keyOf(kind, id);
+    if (this.#values.get(key) === undefined) this.#values.set(key, blank);
+    return this.#values.get(key) as Value;
+  }
+
   /** The value is saved as it stands at the commit. */
   put<Value>(kind: RecordKind<Value>, id: string, value: Value): void {
     this.#values.set(keyOf(kind, id), value);

@@ -38,7 +38,10 @@ const matchSchema = z.object({
   state: z.unknown(),
   /** The seed is never shown, and the position never goes back. */
   stream: z.object({ seed: z.string(), position: z.int() }),
-  /** The number of its latest log entry. */
+  /** The campaign whose GMs referee it, if any do. */
+  campaignId: z.int().optional(),
+  /** The numbers of its first and latest log entries. */
+  firstEntry: z.int(),
   lastEntry: z.int(),
   /** The actions that can still be undone, the latest last. */
   steps: z.array(stepSchema),

@@ -2,10 +2,11 @@ import {
   type Actor,
   type Game,
   type GameTypes,
+  occupantOf,
   type Refusal,
   type Result,
   type Seat,
-  seated,
+  seatOf,
   type Viewer,
 } from '../engine/game.ts';
 import type { Language } from '../engine/names.ts';
@@ -15,16 +16,17 @@ import { checkStored, DamagedRecord, keyOf } from '../store/records.ts';
 import { History } from './history.ts';
 import type { Happening } from './log.ts';
 import { MATCH, type MatchRecord, type Place, type Step, type UndoRequest } from './match-record.ts';
-import { indexMember } from './members.ts';
 import type { MatchOptions, Player } from './schemas.ts';
-import type { Challenge, Table } from './table.ts';
+import type { Table } from './table.ts';
 
 export const RESIGNED = 'resigned';
+/** The subject under which a table lists who its match is waiting on. */
+export const MATCH_WAIT = 'match';
 
-export interface Opening<T extends GameTypes> {
+export interface Opening<T extends GameTypes> extends Pick<MatchRecord, 'id' | 'options' | 'language' | 'campaignId'> {
   game: Game<T>;
-  challenge: Challenge;
-  opponent: Player;
+  /** One user may have several seats. A referee has `GM_SEAT`. */
+  players: Record<Seat, Player>;
   seed: string;
   makeSetup(random: Random): T['setup'];
 }
@@ -53,27 +55,23 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   static async start<T extends GameTypes>(table: Table, opening: Opening<T>): Promise<Match<T>> {
-    const { game, challenge, opponent, seed } = opening;
+    const { game, players, seed, makeSetup, ...terms } = opening;
     // A stream of its own, so that the log replays from the set-up that it holds.
-    const setup = opening.makeSetup(new Stream(`${seed}/setup`));
+    const setup = makeSetup(new Stream(`${seed}/setup`));
     const stream = new Stream(seed);
     const { state, events } = game.setup(setup, stream);
-    const places = game.seats.map((seat, order): [Seat, Place] => [
-      seat,
-      { player: order === 0 ? challenge.challenger : opponent, prompt: 0, unseenFrom: table.logLength },
-    ]);
     const match = new Match(table, game, {
-      id: challenge.id,
+      ...terms,
       game: game.id,
-      options: challenge.options,
-      language: challenge.language,
-      places: Object.fromEntries(places),
+      places: {},
       state,
       stream: { seed, position: stream.position },
+      firstEntry: table.logLength,
       lastEntry: table.logLength,
       steps: [],
     });
-    table.host(challenge.id);
+    for (const [seat, player] of Object.entries(players)) match.#seat(seat, player);
+    table.host(terms.id);
     await match.#log({ type: 'start', setup, events }, []);
     return match;
   }
@@ -92,6 +90,10 @@ export class Match<T extends GameTypes = GameTypes> {
 
   get language(): Language {
     return this.#record.language;
+  }
+
+  get campaignId(): number | undefined {
+    return this.#record.campaignId;
   }
 
   get result(): Result | undefined {
@@ -122,8 +124,12 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#place(seat);
   }
 
-  seatOf(userId: string): Seat | undefined {
-    return this.seats.find((seat) => this.place(seat).player.userId === userId);
+  seatsOf(userId: string): Seat[] {
+    return this.seats.filter((seat) => this.place(seat).player.userId === userId);
+  }
+
+  usersAt(seats: readonly Seat[]): string[] {
+    return [...new Set(seats.map((seat) => this.place(seat).player.userId))];
   }
 
   view(viewer: Viewer): T['view'] {
@@ -131,13 +137,30 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   legalActions(seat: Seat): T['action'][] {
-    return this.result ? [] : this.#game.legalActions(this.#record.state, seated(seat));
+    return this.result ? [] : this.#game.legalActions(this.#record.state, occupantOf(seat));
   }
 
   /** Notes a player's current name. It is saved along with their next change. */
   greet(player: Player): void {
-    const seat = this.seatOf(player.userId);
-    if (seat) this.#place(seat).player = player;
+    for (const seat of this.seatsOf(player.userId)) this.#place(seat).player = player;
+  }
+
+  /** Gives a seat to a player, whether it was someone else's or is about to join the game. */
+  async giveSeat(seat: Seat, player: Player): Promise<void> {
+    this.#seat(seat, player);
+    await this.#table.setWaiting(MATCH_WAIT, this.usersAt(this.awaited));
+  }
+
+  /** For a seat that the game no longer has. */
+  vacate(seat: Seat): void {
+    delete this.#record.places[seat];
+    this.#save();
+  }
+
+  /** For after something that reached outside the match, and so could not be taken back with its state. */
+  forbidUndo(): void {
+    this.#history.clear();
+    this.#save();
   }
 
   async act(actor: Actor, action: T['action']): Promise<Refusal | undefined> {
@@ -152,11 +175,13 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#history.push({ entry, actor, free }, record.state);
     record.state = applied.state;
     record.stream.position = stream.position;
-    if (actor.kind === 'seat') {
-      this.keepDraft(actor.seat, undefined);
-      this.#place(actor.seat).unseenFrom = entry + 1;
-    }
-    await this.#log({ type: 'action', actor, action, events: applied.events }, awaitedBefore);
+    const seat = seatOf(actor);
+    if (seat) this.keepDraft(seat, undefined);
+    for (const own of this.seatsOf(this.#table.userId ?? '')) this.#place(own).unseenFrom = entry + 1;
+    const { events, newRound } = applied;
+    const player = actor.kind === 'seat' ? this.place(actor.seat).player : undefined;
+    const onBehalfOf = player?.userId === (this.#table.userId ?? player?.userId) ? undefined : player?.name;
+    await this.#log({ type: 'action', actor, action, events, onBehalfOf }, newRound ? [] : awaitedBefore, newRound);
     return undefined;
   }
 
@@ -192,7 +217,7 @@ export class Match<T extends GameTypes = GameTypes> {
     await this.#log({ type: 'undo', undone: step.entry, askedBy, agreedBy }, awaitedBefore);
   }
 
-  async #log(happening: Happening, awaitedBefore: Seat[]): Promise<void> {
+  async #log(happening: Happening, awaitedBefore: Seat[], newRound?: boolean): Promise<void> {
     const record = this.#record;
     record.undoRequest = undefined;
     record.result ??= this.#game.result(record.state);
@@ -201,14 +226,19 @@ export class Match<T extends GameTypes = GameTypes> {
     const { awaited } = this;
     const calls = awaited.filter((seat) => !awaitedBefore.includes(seat));
     const dismissed = awaitedBefore.filter((seat) => !awaited.includes(seat));
-    record.lastEntry = this.#table.append({ matchId: record.id, happening, calls, result: record.result });
-    this.#save();
+    // Their controls were made for another question than the one that is put to them now.
+    for (const seat of happening.type === 'start' ? [] : [...calls, ...dismissed]) this.#place(seat).prompt++;
 
-    const { transaction, channelId, now } = this.#table;
-    for (const seat of happening.type === 'start' ? this.seats : [...calls, ...dismissed]) {
-      const awaitedSince = awaited.includes(seat) ? now : undefined;
-      await indexMember(transaction, this.place(seat).player.userId, { channelId, awaitedSince });
-    }
+    const entry = { kind: 'match', matchId: record.id, happening, calls, newRound, result: record.result } as const;
+    record.lastEntry = await this.#table.append(entry);
+    this.#save();
+    await this.#table.setWaiting(MATCH_WAIT, this.usersAt(awaited), this.usersAt(calls));
+  }
+
+  #seat(seat: Seat, player: Player): void {
+    const { places, firstEntry } = this.#record;
+    places[seat] = { player, prompt: (places[seat]?.prompt ?? -1) + 1, unseenFrom: firstEntry };
+    this.#save();
   }
 
   /** Whoever asked a question has been waiting for its answer, and has to be called back to the game. */

@@ -2,33 +2,48 @@ import { z } from 'zod';
 import type { RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 
+const waitSchema = z.object({
+  channelId: z.string(),
+  /** What is waiting, such as `match` or `ask/3`. */
+  subject: z.string(),
+  since: z.number(),
+});
+export type Wait = z.infer<typeof waitSchema>;
+
 const memberSchema = z.object({
   /** The channels whose tables this user has taken part in. */
   tables: z.array(z.string()),
-  /** The channels whose tables wait on this user, each with the time since when. */
-  awaitedIn: z.record(z.string(), z.number()),
+  /** The oldest first. */
+  waits: z.array(waitSchema),
 });
 type Member = z.infer<typeof memberSchema>;
 
 /** A server's index of one user, kept in the same commit as each action so that nothing needs to scan tables. */
 const MEMBER: RecordKind<Member> = { name: 'member', format: 1, schema: memberSchema };
 
-export async function indexMember(
-  transaction: Transaction,
-  userId: string,
-  { channelId, awaitedSince }: { channelId: string; awaitedSince: number | undefined },
-): Promise<void> {
-  const member = (await transaction.get(MEMBER, userId)) ?? { tables: [], awaitedIn: {} };
-  if (!member.tables.includes(channelId)) member.tables.push(channelId);
-  if (awaitedSince === undefined) delete member.awaitedIn[channelId];
-  else member.awaitedIn[channelId] = awaitedSince;
-  transaction.put(MEMBER, userId, member);
+export async function waitsOn(transaction: Transaction, userId: string): Promise<Wait[]> {
+  return (await memberIn(transaction, userId)).waits;
 }
 
-/** The longest wait comes first. */
-export async function channelsAwaiting(transaction: Transaction, userId: string): Promise<string[]> {
-  const awaitedIn = (await transaction.get(MEMBER, userId))?.awaitedIn ?? {};
-  return Object.entries(awaitedIn)
-    .sort(([, a], [, b]) => a - b)
-    .map(([channelId]) => channelId);
+export async function noteTakingPart(transaction: Transaction, userId: string, channelId: string): Promise<void> {
+  const member = await memberIn(transaction, userId);
+  if (member.tables.includes(channelId)) return;
+  transaction.put(MEMBER, userId, { ...member, tables: [...member.tables, channelId] });
+}
+
+/** Replaces the wait that has this channel and subject. Without `since`, it ends it. */
+export async function noteWait(
+  transaction: Transaction,
+  userId: string,
+  { channelId, subject, since }: Omit<Wait, 'since'> & { since?: number },
+): Promise<void> {
+  await noteTakingPart(transaction, userId, channelId);
+  const member = await memberIn(transaction, userId);
+  const others = member.waits.filter((wait) => wait.channelId !== channelId || wait.subject !== subject);
+  const waits = since === undefined ? others : [...others, { channelId, subject, since }];
+  transaction.put(MEMBER, userId, { ...member, waits });
+}
+
+function memberIn(transaction: Transaction, userId: string): Promise<Member> {
+  return transaction.getOr(MEMBER, userId, { tables: [], waits: [] });
 }

@@ -3,7 +3,8 @@ import { languageSchema } from '../engine/names.ts';
 import { DamagedRecord, keyOf, type RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type JobKind, jobOf } from './jobs.ts';
-import { LOG_ENTRY, type LogEntry } from './log.ts';
+import { LOG_ENTRY, type LogEntry, type MatchEntry, type StoryEntry, type Unstamped } from './log.ts';
+import { noteTakingPart, noteWait } from './members.ts';
 import { matchOptionsSchema, playerSchema } from './schemas.ts';
 
 const MAX_CHALLENGES = 20;
@@ -22,7 +23,10 @@ export type Challenge = z.infer<typeof challengeSchema>;
 
 const tableSchema = z.object({
   logLength: z.int(),
-  lastId: z.int(),
+  /** The last number given to each kind of thing that is numbered in this channel. */
+  counts: z.record(z.string(), z.int()),
+  /** The users that each subject is waiting on. */
+  waits: z.record(z.string(), z.array(z.string())),
   challenges: z.array(challengeSchema),
   /** The match being played, or the last one. */
   matchId: z.int().optional(),
@@ -34,6 +38,11 @@ const TABLE: RecordKind<TableRecord> = { name: 'table', format: 1, schema: table
 /** Brings a channel's public messages up to the end of its log. Its lease keeps that to one process at a time. */
 export const SHOW_TABLE: JobKind<{ channelId: string }> = { name: 'show', schema: z.object({ channelId: z.string() }) };
 
+export const SHOW_CARD: JobKind<{ channelId: string; kind: string; id: number }> = {
+  name: 'card',
+  schema: z.object({ channelId: z.string(), kind: z.string(), id: z.int() }),
+};
+
 /** What is going on in one channel or thread, as seen by one transaction. */
 export class Table {
   readonly #record: TableRecord;
@@ -42,14 +51,16 @@ export class Table {
     readonly transaction: Transaction,
     readonly channelId: string,
     readonly now: number,
+    /** Whose request this is, unless it is a job's. */
+    readonly userId: string | undefined,
     record: TableRecord,
   ) {
     this.#record = record;
   }
 
-  static async load(transaction: Transaction, channelId: string, now: number): Promise<Table> {
-    const record = (await transaction.get(TABLE, channelId)) ?? { logLength: 0, lastId: 0, challenges: [] };
-    return new Table(transaction, channelId, now, record);
+  static async load(transaction: Transaction, channelId: string, now: number, userId?: string): Promise<Table> {
+    const record = await transaction.getOr(TABLE, channelId, { logLength: 0, counts: {}, waits: {}, challenges: [] });
+    return new Table(transaction, channelId, now, userId, record);
   }
 
   get logLength(): number {
@@ -64,9 +75,45 @@ export class Table {
     return this.#record.challenges;
   }
 
+  get waits(): Readonly<Record<string, readonly string[]>> {
+    return this.#record.waits;
+  }
+
+  countOf(kind: string): number {
+    return this.#record.counts[kind] ?? 0;
+  }
+
+  /** From 1. */
+  nextNumber(kind: string): number {
+    const number = this.countOf(kind) + 1;
+    this.#record.counts[kind] = number;
+    this.#save();
+    return number;
+  }
+
+  /** Says who a subject waits on now, here and in each user's index. The wait of those in `afresh` starts again. */
+  async setWaiting(subject: string, userIds: readonly string[], afresh: readonly string[] = []): Promise<void> {
+    const { transaction, channelId, now } = this;
+    const before = this.waits[subject] ?? [];
+    for (const userId of new Set([...before, ...userIds])) {
+      if (!userIds.includes(userId)) await noteWait(transaction, userId, { channelId, subject });
+      else if (!before.includes(userId) || afresh.includes(userId)) {
+        await noteWait(transaction, userId, { channelId, subject, since: now });
+      }
+    }
+    if (userIds.length > 0) this.#record.waits[subject] = [...new Set(userIds)];
+    else delete this.#record.waits[subject];
+    this.#save();
+  }
+
+  showCard(kind: string, id: number): void {
+    const { transaction, channelId, now } = this;
+    transaction.schedule(jobOf(SHOW_CARD, `${channelId}/${kind}/${id}`, now, { channelId, kind, id }), { take: true });
+  }
+
   /** A player has one challenge in a channel: a new one replaces it. */
   openChallenge(terms: Omit<Challenge, 'id'>): Challenge {
-    const challenge = { ...terms, id: ++this.#record.lastId };
+    const challenge = { ...terms, id: this.nextNumber('match') };
     const others = this.challenges.filter(({ challenger }) => challenger.userId !== terms.challenger.userId);
     this.#record.challenges = [...others, challenge].slice(-MAX_CHALLENGES);
     this.#save();
@@ -85,13 +132,14 @@ export class Table {
     this.#save();
   }
 
-  /** Adds to the log, and with it the duty to show what was added. Returns the entry's number. */
-  append(entry: Omit<LogEntry, 'number' | 'at'>): number {
-    const { transaction, channelId, now } = this;
+  /** Adds to the log, and for a match also the duty to show what was added. Returns the entry's number. */
+  async append(entry: Unstamped<MatchEntry> | Unstamped<StoryEntry>): Promise<number> {
+    const { transaction, channelId, now, userId } = this;
     const number = this.#record.logLength++;
-    transaction.put(LOG_ENTRY, this.idOf(number), { number, at: now, ...entry });
-    transaction.schedule(jobOf(SHOW_TABLE, channelId, now, { channelId }), { take: true });
+    transaction.put(LOG_ENTRY, this.idOf(number), { number, at: now, by: userId, ...entry });
+    if (entry.kind === 'match') transaction.schedule(jobOf(SHOW_TABLE, channelId, now, { channelId }), { take: true });
     this.#save();
+    if (userId) await noteTakingPart(transaction, userId, channelId);
     return number;
   }
 

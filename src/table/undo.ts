@@ -1,5 +1,5 @@
 /** Who may take back a match's last action. */
-import { type Refusal, refuse, type Seat } from '../engine/game.ts';
+import { GM_SEAT, type Refusal, refuse, type Seat, seatOf } from '../engine/game.ts';
 import type { Match } from './match.ts';
 import type { Step } from './match-record.ts';
 
@@ -8,11 +8,11 @@ export type UndoOutcome =
   | { ok: true; undone: false; entry: number; judges: Seat[] }
   | Refusal<'nothing' | 'already-asked' | 'already-declined'>;
 
-/** Undoes at once what is free to undo, and otherwise records the request for someone else to answer. */
+/** Undoes at once for a referee, or what is free to undo. Otherwise the request is kept for someone to answer. */
 export async function askToUndo(match: Match, seat: Seat): Promise<UndoOutcome> {
   const step = match.lastStep;
   if (!step) return refuse('nothing');
-  if (step.free && moverOf(step) === seat) {
+  if (seat === GM_SEAT || (step.free && seatOf(step.actor) === seat)) {
     await match.undo(seat);
     return { ok: true, undone: true };
   }
@@ -40,12 +40,9 @@ export async function answerUndo(
   return { ok: true, askedBy: request.askedBy };
 }
 
-export function moverOf({ actor }: Step): Seat | undefined {
-  return actor.kind === 'seat' ? actor.seat : undefined;
-}
-
-/** Someone else's action takes their consent; one's own takes an opponent's. */
+/** A referee judges if there is one. Otherwise someone else's action takes their consent, and one's own an opponent's. */
 function judgesOf(match: Match, step: Step, asker: Seat): Seat[] {
-  const mover = moverOf(step);
+  if (match.seats.includes(GM_SEAT)) return [GM_SEAT];
+  const mover = seatOf(step.actor);
   return mover && mover !== asker ? [mover] : match.seats.filter((seat) => seat !== asker);
 }

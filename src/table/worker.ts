@@ -40,9 +40,12 @@ export class Worker {
     await this.#running.drained();
   }
 
-  /** Runs a job that is already leased to this process. */
-  run(job: LeasedJob): void {
-    this.#running.add(this.#runAndRelease(job));
+  /** Runs jobs that are already leased to this process, one after another. */
+  run(...jobs: LeasedJob[]): void {
+    const inTurn = async (): Promise<void> => {
+      for (const job of jobs) await this.#runAndRelease(job);
+    };
+    this.#running.add(inTurn());
   }
 
   /** Lets go of a leased job whose work has been done some other way. */

@@ -34,6 +34,18 @@ export function channelMention(channelId: string): Markup {
   return new Markup(`<#${channelId}>`);
 }
 
+/** Discord shows it as the channel's name. Without a message, it leads to the channel. */
+export function messageLink(serverId: string, channelId: string, messageId?: string): Markup {
+  return messageId
+    ? new Markup(`https://discord.com/channels/${serverId}/${channelId}/${messageId}`)
+    : channelMention(channelId);
+}
+
+/** Each reader sees it in their own language, as "3 hours ago" or "in 2 days". */
+export function relativeTime(time: number): Markup {
+  return new Markup(`<t:${Math.floor(time / 1000)}:R>`);
+}
+
 function sourceOf(value: Markup | string | number): string {
   if (typeof value === 'number') return String(value);
   return (value instanceof Markup ? value : literal(value)).source;

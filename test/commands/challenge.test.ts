@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { BOT_ID } from '../../src/sandbox/world/ids.ts';
 import { annToPlay, challenge } from '../capsule/match.ts';
 import { labels, openServer } from '../support/server.ts';
 
@@ -36,11 +37,16 @@ describe('a challenge', () => {
 
   it.each([
     ['ann: /capsule start opponent:@ann', 'cannot challenge yourself'],
-    ['ann: /capsule start opponent:@Longtable', 'A bot cannot accept'],
     [`${challenge()}\nann: /capsule start`, 'already being played here'],
   ])('is refused privately: %s', async (lines, reason) => {
     const { answer } = await openServer();
     expect(await answer(lines)).toMatchObject({ seenBy: ['ann'], text: expect.stringContaining(reason) });
+  });
+
+  it('of a bot is refused', async () => {
+    const { person, script } = await openServer();
+    const { message } = await person('ann').run(script.channel, 'capsule start', { opponent: { userId: BOT_ID } });
+    expect(message).toMatchObject({ seenBy: ['ann'], text: expect.stringContaining('A bot cannot accept') });
   });
 
   it('names the permissions that the bot lacks', async () => {

@@ -4,7 +4,7 @@ import { refuse, SPECTATOR, seated, toEveryone } from '../../src/engine/game.ts'
 import { Transaction, transact } from '../../src/store/transaction.ts';
 import { UNDO_DEPTH } from '../../src/table/history.ts';
 import { Match } from '../../src/table/match.ts';
-import { channelsAwaiting } from '../../src/table/members.ts';
+import { waitsOn } from '../../src/table/members.ts';
 import { Table } from '../../src/table/table.ts';
 import { answerUndo, askToUndo } from '../../src/table/undo.ts';
 import { scratchStore } from '../support/scratch.ts';
@@ -31,12 +31,9 @@ async function newMatch() {
   const store = await scratchStore();
   const inTable = async (work) =>
     (await transact(store, { scope: 's' }, async (transaction) => work(await Table.load(transaction, 'c', 0)))).value;
-  await inTable((table) => {
-    const challenger = { userId: 'ann', name: 'Ann' };
-    const challenge = table.openChallenge({ game: 'tally', options: {}, language: 'en', challenger });
-    const opponent = { userId: 'bob', name: 'Bob' };
-    return Match.start(table, { game: tally, challenge, opponent, seed: 'seed', makeSetup: () => null });
-  });
+  const players = { one: { userId: 'ann', name: 'Ann' }, two: { userId: 'bob', name: 'Bob' } };
+  const opening = { id: 1, game: tally, options: {}, language: 'en', players, seed: 'seed', makeSetup: () => null };
+  await inTable((table) => Match.start(table, opening));
   const inMatch = (work) => inTable(async (table) => work(await Match.load(table, 1, () => tally), table));
   return {
     inMatch,
@@ -45,7 +42,7 @@ async function newMatch() {
     },
     undo: (seat) => inMatch((match) => askToUndo(match, seat)),
     total: () => inMatch((match) => match.view(SPECTATOR)),
-    awaitedIn: (user) => channelsAwaiting(new Transaction(store, 's'), user),
+    awaitedIn: async (user) => (await waitsOn(new Transaction(store, 's'), user)).map(({ channelId }) => channelId),
   };
 }
 
