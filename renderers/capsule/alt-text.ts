@@ -1,19 +1,13 @@
 import { SIDES, type Side } from '../../src/games/capsule/squares.ts';
 import type { KnownPiece, Mark } from '../../src/games/capsule/view.ts';
-import { shorten } from '../kit/text.ts';
+import { altFrom } from '../kit/alt.ts';
 import { CHOICE_KINDS } from './choices.ts';
 import { mapName, monsterName, resultTexts, type Scene } from './scene.ts';
-
-const LONGEST_ALT = 1024;
 
 /** The position comes first. What follows it is left out, a whole sentence at a time, if there is no room. */
 export function altText(scene: Scene): string {
   const position = [...heading(scene), ...SIDES.map((side) => sideSentence(scene, side))].join(' ');
-  const fits = (text: string): boolean => text.length <= LONGEST_ALT;
-  return (scene.choices ? choiceSentences(scene) : trailSentences(scene)).reduce(
-    (text, sentence) => (fits(`${text} ${sentence}`) ? `${text} ${sentence}` : text),
-    shorten(position, fits),
-  );
+  return altFrom(position, scene.choices ? choiceSentences(scene) : trailSentences(scene));
 }
 
 function heading(scene: Scene): string[] {

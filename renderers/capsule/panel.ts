@@ -2,10 +2,10 @@
 import { TEAM_SIZE } from '../../src/games/capsule/content.ts';
 import type { Side } from '../../src/games/capsule/squares.ts';
 import { type Box, inset, type Pen, type Point } from '../kit/canvas.ts';
+import { drawGlyph, type Glyph } from '../kit/glyphs.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fill, fillBox, fillEdged, stroke } from '../kit/shapes.ts';
 import { drawText, textWidth } from '../kit/text.ts';
-import { drawGlyph, type Glyph } from './glyphs.ts';
 import { drawRoster } from './roster.ts';
 import { type Scene, SIDE_COLOURS } from './scene.ts';
 import { emblem } from './tokens.ts';

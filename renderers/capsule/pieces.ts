@@ -2,10 +2,10 @@ import { figuresOf, monsterOf } from '../../src/games/capsule/pieces.ts';
 import { type Square, step } from '../../src/games/capsule/squares.ts';
 import type { Piece, View } from '../../src/games/capsule/view.ts';
 import { type Box, centreOf, inset, type Pen } from '../kit/canvas.ts';
+import { drawGlyph } from '../kit/glyphs.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fillBox } from '../kit/shapes.ts';
 import { drawText, fitText } from '../kit/text.ts';
-import { drawGlyph } from './glyphs.ts';
 import { type Grid, UP } from './grid.ts';
 import { drawToken, tokenOf } from './tokens.ts';
 

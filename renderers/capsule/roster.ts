@@ -5,12 +5,12 @@ import type { Side } from '../../src/games/capsule/squares.ts';
 import { atkOf, defOf } from '../../src/games/capsule/stats.ts';
 import type { MonsterPiece } from '../../src/games/capsule/view.ts';
 import { type Box, type Pen, type Point, squareAround } from '../kit/canvas.ts';
+import { drawGlyph, type Glyph } from '../kit/glyphs.ts';
 import { drawIcon } from '../kit/icons.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fillBox } from '../kit/shapes.ts';
 import { drawSprite } from '../kit/sprites.ts';
 import { drawText } from '../kit/text.ts';
-import { drawGlyph, type Glyph } from './glyphs.ts';
 import { monsterName, type Scene, SIDE_COLOURS } from './scene.ts';
 import { drawToken } from './tokens.ts';
 

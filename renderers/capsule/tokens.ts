@@ -6,7 +6,7 @@ import type { Piece, View } from '../../src/games/capsule/view.ts';
 import type { Box, Pen, Point } from '../kit/canvas.ts';
 import { drawIcon } from '../kit/icons.ts';
 import { PALETTE } from '../kit/palette.ts';
-import { clipped, fill, fillEdged, oval, polygon, type Shape, stroke } from '../kit/shapes.ts';
+import { clipped, fill, fillEdged, oval, type Shape, sideShape, stroke } from '../kit/shapes.ts';
 import { drawSprite } from '../kit/sprites.ts';
 import { SIDE_COLOURS } from './scene.ts';
 
@@ -33,7 +33,7 @@ export function tokenOf(view: View, piece: Piece): Token {
 
 /** A side's own shape. */
 export function emblem(seat: Side, centre: Point, radius: number): Shape {
-  return seat === 'south' ? oval(centre.x, centre.y, radius) : polygon(centre, 6, radius * 1.1);
+  return sideShape(seat === 'south' ? 'blue' : 'amber', centre, radius);
 }
 
 export function drawToken(pen: Pen, token: Token, box: Box): void {

@@ -2,9 +2,9 @@
 import type { Side, Square } from '../../src/games/capsule/squares.ts';
 import type { Mark } from '../../src/games/capsule/view.ts';
 import type { Pen, Point } from '../kit/canvas.ts';
+import { drawGlyph } from '../kit/glyphs.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { arrow, fill, fillEdged, polygon, stroke, strokeEdged } from '../kit/shapes.ts';
-import { drawGlyph } from './glyphs.ts';
 import type { Grid } from './grid.ts';
 import { SIDE_COLOURS } from './scene.ts';
 import { emblem } from './tokens.ts';

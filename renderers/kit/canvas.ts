@@ -47,3 +47,13 @@ export function squareAround({ x, y }: Point, side: number): Box {
 export function inset({ x, y, width, height }: Box, by: number): Box {
   return { x: x + by, y: y + by, width: width - by * 2, height: height - by * 2 };
 }
+
+/** A box cut into equal columns, on whole pixels. */
+export function columns(box: Box, count: number, gap: number): Box[] {
+  const edge = (index: number): number => Math.round(box.x + (index * (box.width + gap)) / count);
+  return Array.from({ length: count }, (_, index) => ({
+    ...box,
+    x: edge(index),
+    width: edge(index + 1) - edge(index) - gap,
+  }));
+}

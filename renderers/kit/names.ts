@@ -13,7 +13,17 @@ const STACKED_ACCENTS = /(\p{M}{2})\p{M}+/gu;
 
 /** Someone's name as a picture shows it, or the fallback if the fonts cannot draw it or nothing is left of it. */
 export function drawableName(name: string, fallback: string): string {
-  const plain = name
+  return canDraw(plain(name)) ? spokenName(name, fallback) : fallback;
+}
+
+/** The same for alt text, which may be in any script. */
+export function spokenName(name: string, fallback: string): string {
+  const text = plain(name);
+  return /[^\p{M} ]/u.test(text) ? shorten(text, (candidate) => candidate.length <= LONGEST_NAME) : fallback;
+}
+
+function plain(name: string): string {
+  return name
     .replace(EMOJI, '')
     .replaceAll(KEYCAP, '')
     .normalize('NFKC')
@@ -22,6 +32,4 @@ export function drawableName(name: string, fallback: string): string {
     .replace(STACKED_ACCENTS, '$1')
     .replace(/ +/g, ' ')
     .trim();
-  if (!/[^\p{M} ]/u.test(plain) || !canDraw(plain)) return fallback;
-  return shorten(plain, (candidate) => candidate.length <= LONGEST_NAME);
 }

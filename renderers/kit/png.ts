@@ -4,7 +4,7 @@
  */
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
-import { type Pen, painted } from './canvas.ts';
+import { type Box, type Pen, painted } from './canvas.ts';
 import { PALETTE } from './palette.ts';
 import { quantise } from './quantise.ts';
 
@@ -14,14 +14,20 @@ const WITH_PALETTE = 3;
 /** One chunk holds a whole picture, which thus takes one trip to the thread pool. */
 const COMPRESSION = { level: 1, chunkSize: 200_000 };
 
-/** Paints a picture on the backdrop, and compresses it in the thread pool. */
-export async function renderPng(width: number, height: number, paint: (pen: Pen) => void): Promise<Buffer> {
+/** Paints a picture on the backdrop, and compresses it in the thread pool. `photo` is where a photograph lies. */
+export async function renderPng(
+  width: number,
+  height: number,
+  paint: (pen: Pen) => void,
+  photo?: Box,
+): Promise<Buffer> {
   const bytes = painted(width, height, (pen) => {
     pen.fillStyle = PALETTE.backdrop;
     pen.fillRect(0, 0, width, height);
     paint(pen);
   }).data();
-  const { palette, scanlines } = quantise(new Int32Array(bytes.buffer, bytes.byteOffset, width * height), width);
+  const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+  const { palette, scanlines } = quantise(pixels, width, photo);
   const header = Buffer.concat([word(width), word(height), Buffer.of(BITS_PER_PIXEL, WITH_PALETTE, 0, 0, 0)]);
   return Buffer.concat([
     SIGNATURE,

@@ -2,6 +2,7 @@
  * Reduces an opaque picture to 256 colours. Flat areas keep theirs, and smoothed edges are rounded.
  * This runs over a million pixels for every picture, hence the typed arrays and plain loops.
  */
+import type { Box } from './canvas.ts';
 
 interface Indexed {
   /** Red, green and blue for each colour. */
@@ -16,6 +17,7 @@ const BINS = 1 << 15;
 /** The palette is chosen from one row in this many. */
 const SAMPLED_ROWS = 5;
 const UNPLACED = -1;
+const CHANNELS = 3;
 
 /** For each bin that was met: the colour that made its longest run, and how many pixels it has. */
 interface Census {
@@ -23,26 +25,71 @@ interface Census {
   counts: Int32Array;
 }
 
+interface Palette {
+  colours: Int32Array;
+  /** For each bin, filled in as it is met. */
+  places: Int16Array;
+}
+
 /** `pixels` are RGBA bytes read as little-endian words. */
-export function quantise(pixels: Int32Array, width: number): Indexed {
-  const { colours, places } = choosePalette(takeCensus(pixels, width));
+export function quantise(pixels: Int32Array, width: number, photo?: Box): Indexed {
+  const chosen = choosePalette(takeCensus(pixels, width));
   const scanlines = new Uint8Array(pixels.length + pixels.length / width);
   for (let from = 0, to = 1; from < pixels.length; from += width, to += width + 1) {
-    indexRow(pixels.subarray(from, from + width), scanlines.subarray(to, to + width), colours, places);
+    indexRow(pixels.subarray(from, from + width), scanlines.subarray(to, to + width), chosen);
   }
-  const palette = Uint8Array.from([...colours].flatMap((colour) => [colour, colour >> 8, colour >> 16]));
+  if (photo) dither(pixels, scanlines, width, photo, chosen);
+  const palette = Uint8Array.from([...chosen.colours].flatMap((colour) => [colour, colour >> 8, colour >> 16]));
   return { palette, scanlines };
 }
 
-function indexRow(row: Int32Array, indexed: Uint8Array, palette: Int32Array, places: Int16Array): void {
+function indexRow(row: Int32Array, indexed: Uint8Array, palette: Palette): void {
   for (let at = 0; at < row.length; ) {
     const colour = row[at] as number;
-    const bin = binOf(colour);
-    if (places[bin] === UNPLACED) places[bin] = nearest(palette, colour);
-    const place = places[bin] as number;
+    const place = placeOf(palette, colour);
     do indexed[at++] = place;
     while (at < row.length && row[at] === colour);
   }
+}
+
+function placeOf({ colours, places }: Palette, colour: number): number {
+  const bin = binOf(colour);
+  if (places[bin] === UNPLACED) places[bin] = nearest(colours, colour);
+  return places[bin] as number;
+}
+
+/** Passes each pixel's rounding on to its neighbours (Sierra Lite), or skin and sky would show bands. */
+function dither(pixels: Int32Array, scanlines: Uint8Array, width: number, box: Box, palette: Palette): void {
+  const stride = (box.width + 2) * CHANNELS;
+  const owed = new Float32Array(stride * (box.height + 1));
+  for (let row = 0; row < box.height; row++) {
+    for (let column = 0; column < box.width; column++) {
+      const at = (box.y + row) * width + box.x + column;
+      const cell = row * stride + (column + 1) * CHANNELS;
+      const wanted = corrected(pixels[at] as number, owed, cell);
+      const place = placeOf(palette, wanted);
+      scanlines[at + box.y + row + 1] = place;
+      for (let channel = 0; channel < CHANNELS; channel++) {
+        const error = channelOf(wanted, channel) - channelOf(palette.colours[place] as number, channel);
+        (owed[cell + channel + CHANNELS] as number) += error / 2;
+        (owed[cell + channel + stride - CHANNELS] as number) += error / 4;
+        (owed[cell + channel + stride] as number) += error / 4;
+      }
+    }
+  }
+}
+
+function corrected(colour: number, owed: Float32Array, cell: number): number {
+  let result = 0;
+  for (let channel = 0; channel < CHANNELS; channel++) {
+    const value = Math.round(channelOf(colour, channel) + (owed[cell + channel] as number));
+    result |= Math.max(0, Math.min(0xff, value)) << (channel * 8);
+  }
+  return result;
+}
+
+function channelOf(colour: number, channel: number): number {
+  return (colour >> (channel * 8)) & 0xff;
 }
 
 function binOf(colour: number): number {
@@ -71,7 +118,7 @@ function takeCensus(pixels: Int32Array, width: number): Census {
 }
 
 /** Adds, again and again, the colour that is worst served: the most pixels, the furthest from any colour so far. */
-function choosePalette(census: Census): { colours: Int32Array; places: Int16Array } {
+function choosePalette(census: Census): Palette {
   const colours = new Int32Array(PALETTE_SIZE);
   const places = new Int16Array(BINS).fill(UNPLACED);
   const distances = new Int32Array(census.colours.length).fill(2 ** 31 - 1);

@@ -1,5 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Box, Pen, Point } from './canvas.ts';
+import type { SIDES } from './palette.ts';
 
 /** A path, or the same in SVG's notation. */
 export type Shape = Path2D | string;
@@ -63,6 +64,11 @@ export function polygon({ x, y }: Point, corners: number, ...radii: number[]): s
     return `${(x + radius * Math.sin(angle)).toFixed(2)} ${(y - radius * Math.cos(angle)).toFixed(2)}`;
   });
   return `M${points.join('L')}Z`;
+}
+
+/** Blue's shape is round and amber's is angular, so that colour is never the only clue. */
+export function sideShape(side: keyof typeof SIDES, centre: Point, radius: number): Shape {
+  return side === 'blue' ? oval(centre.x, centre.y, radius) : polygon(centre, 6, radius * 1.1);
 }
 
 /** An arrow as one outline, so that it can be filled and edged. */
