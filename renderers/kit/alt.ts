@@ -1,6 +1,6 @@
 import { shorten } from './text.ts';
 
-const LONGEST_ALT = 1024;
+export const LONGEST_ALT = 1024;
 
 export function fitsAlt(text: string): boolean {
   return text.length <= LONGEST_ALT;

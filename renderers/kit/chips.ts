@@ -31,10 +31,10 @@ export function chipWidth(chip: Chip): number {
 }
 
 /** Draws a chip from the middle of its left end. Returns its width. */
-export function drawChip(pen: Pen, chip: Chip, { x, y }: Point, maxWidth = Number.POSITIVE_INFINITY): number {
+export function drawChip(pen: Pen, chip: Chip, { x, y }: Point, maxWidth = Infinity, height = CHIP_HEIGHT): number {
   const { label, glyph, figure, ground = PALETTE.raised, colour = PALETTE.text } = chip;
   const width = Math.min(chipWidth(chip), maxWidth);
-  fillBox(pen, { x, y: y - CHIP_HEIGHT / 2, width, height: CHIP_HEIGHT }, ground, CHIP_HEIGHT / 2);
+  fillBox(pen, { x, y: y - height / 2, width, height }, ground, height / 2);
   if (glyph) drawGlyph(pen, glyph, { x: x + PADDING + 9, y }, 20, colour);
   const style = { weight: weightOf(chip), colour, maxWidth: width - trimmingsWidth(chip) };
   drawText(pen, label, { x: x + PADDING + (glyph ? GLYPH_ROOM : 0), y }, style);
@@ -48,18 +48,21 @@ export function drawChips(pen: Pen, chips: readonly Chip[], box: Box): void {
   let longest = Math.max(0, ...widths);
   while (longest > 0 && widths.reduce((sum, width) => sum + Math.min(width, longest) + GAP, -GAP) > box.width)
     longest--;
+  const height = Math.min(box.height, CHIP_HEIGHT);
   let { x } = box;
-  for (const chip of chips) x += drawChip(pen, chip, { x, y: box.y + box.height / 2 }, longest) + GAP;
+  for (const chip of chips) x += drawChip(pen, chip, { x, y: box.y + box.height / 2 }, longest, height) + GAP;
 }
 
-/** Breaks chips into lines. Those for which there is no room, and `unshown` more, are summed up in a last chip. */
-export function flowChips(chips: readonly Chip[], room: Room, sumUp: (count: number) => Chip, unshown = 0): Chip[][] {
-  const lines = wrap(chips, room.width).slice(0, room.lines);
-  const missing = (): number => chips.length + unshown - lines.flat().length;
+/** Breaks chips into lines. Those that have no room, or no label, are summed up in a last chip. */
+export function flowChips(chips: readonly Chip[], room: Room, sumUp: (count: number) => Chip): Chip[][] {
+  const fits = (line: readonly Chip[]): boolean => lineWidth(line) <= room.width;
+  const labelled = chips.filter(({ label }) => label !== '');
+  const lines = wrap(labelled, fits).slice(0, room.lines);
+  const missing = (): number => chips.length - lines.flat().length;
   if (missing() === 0) return lines;
-  if (lines.length < room.lines) return wrap([...chips, sumUp(unshown)], room.width);
+  if (lines.length < room.lines) return wrap([...labelled, sumUp(missing())], fits);
   const last = lines.at(-1) ?? [];
-  while (last.length > 1 && lineWidth([...last, sumUp(missing())]) > room.width) last.pop();
+  while (last.length > 1 && !fits([...last, sumUp(missing())])) last.pop();
   last.push(sumUp(missing()));
   return lines;
 }
@@ -68,12 +71,13 @@ export function lineWidth(chips: readonly Chip[]): number {
   return chips.reduce((sum, chip, index) => sum + chipWidth(chip) + (index > 0 ? GAP : 0), 0);
 }
 
-function wrap(chips: readonly Chip[], width: number): Chip[][] {
-  const lines: Chip[][] = [];
-  for (const chip of chips) {
+/** Breaks anything into lines that fit, or that hold one item. */
+export function wrap<Item>(items: readonly Item[], fits: (line: readonly Item[]) => boolean): Item[][] {
+  const lines: Item[][] = [];
+  for (const item of items) {
     const last = lines.at(-1);
-    if (last && lineWidth([...last, chip]) <= width) last.push(chip);
-    else lines.push([chip]);
+    if (last && fits([...last, item])) last.push(item);
+    else lines.push([item]);
   }
   return lines;
 }

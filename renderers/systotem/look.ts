@@ -14,3 +14,8 @@ export const CONDITION_COLOURS = { ground: '#5a2438', colour: '#ffd3d8' };
 export function moreChip(words: Words, count: number): Chip {
   return { label: words.text('systotem-picture-more', { count }), ground: 'transparent', colour: PALETTE.muted };
 }
+
+/** With a true minus sign. */
+export function figureText(value: number): string {
+  return String(value).replace('-', '−');
+}

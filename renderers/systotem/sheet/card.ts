@@ -25,6 +25,7 @@ import {
 } from '../../../src/games/systotem/terms.ts';
 import type { Words } from '../../../src/text/words.ts';
 import { drawableName } from '../../kit/names.ts';
+import { figureText } from '../look.ts';
 
 export interface SheetOptions {
   rulebook: Rulebook;
@@ -87,7 +88,7 @@ export function roleOf({ npc }: OpenSheet, words: Words): string {
 }
 
 export function counterFigure({ value, max }: OpenSheet['counters'][number]): string {
-  return (max === undefined ? `${value}` : `${value} / ${max}`).replaceAll('-', '−');
+  return (max === undefined ? [value] : [value, max]).map(figureText).join(' / ');
 }
 
 /** Whoever has totems has Athlete, written or not (Y2). */

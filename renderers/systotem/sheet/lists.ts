@@ -26,14 +26,10 @@ export function listsOf(card: Card, width: number): List[] {
     .filter(([, chips]) => chips.length > 0)
     .map(([id, chips]) => ({ title: words.text(`systotem-picture-${id}`), chips }));
   const room = width - indentOf(lists) - PADDING;
-  return lists.map(({ title, chips }) => {
-    const drawable = chips.filter(({ label }) => label !== '');
-    const sumUp = (count: number): Chip => moreChip(words, count);
-    return {
-      title,
-      flow: (lines) => flowChips(drawable, { width: room, lines }, sumUp, chips.length - drawable.length),
-    };
-  });
+  return lists.map(({ title, chips }) => ({
+    title,
+    flow: (lines) => flowChips(chips, { width: room, lines }, (count) => moreChip(words, count)),
+  }));
 }
 
 /** `lines` has a figure for each list. */
