@@ -1,10 +1,11 @@
 /** Everything that the bot answers to. */
+import { campaigns } from './campaign/feature.ts';
 import { helpFor } from './help.ts';
 import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
 
-const explained: Feature[] = [matches, { commands: [rulesCommand], presses: [pressRules] }];
+const explained: Feature[] = [matches, campaigns, { commands: [rulesCommand], presses: [pressRules] }];
 const features = [helpFor(explained.flatMap(({ commands }) => commands)), ...explained];
 
 export const COMMANDS = features.flatMap(({ commands }) => commands);

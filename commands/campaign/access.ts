@@ -1,6 +1,14 @@
 /** Finds the campaign that a request is about, and checks the user's standing in it. */
-import { type Campaign, campaignAt, campaignWithId, isGm, memberOf } from '../../src/campaign/campaign.ts';
+import {
+  CAMPAIGN_LIMITS,
+  type Campaign,
+  campaignAt,
+  campaignWithId,
+  isGm,
+  memberOf,
+} from '../../src/campaign/campaign.ts';
 import { systotemContent } from '../../src/content/systotem.ts';
+import { cleanName } from '../../src/files/sheets/cells.ts';
 import type { Rulebook } from '../../src/games/systotem/content.ts';
 import { userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
@@ -47,4 +55,10 @@ export function publicWords(context: Context, campaign: Campaign | undefined): W
 export function rulebookOf({ dice }: Campaign): Rulebook {
   const { weapons, stages } = systotemContent();
   return { dice, weapons, stages };
+}
+
+export function campaignName(typed: string, words: Words): string {
+  const name = cleanName(typed);
+  if (name && name.length <= CAMPAIGN_LIMITS.name) return name;
+  throw new Refused(words.markup('campaign-bad-name', { most: CAMPAIGN_LIMITS.name }));
 }

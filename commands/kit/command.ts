@@ -1,4 +1,5 @@
-import type { Words } from '../../src/text/words.ts';
+import { LANGUAGES } from '../../src/engine/names.ts';
+import { type Words, wordsIn } from '../../src/text/words.ts';
 import type { Context } from './context.ts';
 import type { Given } from './given.ts';
 import type { Choice, Reply } from './message.ts';
@@ -54,3 +55,9 @@ export type AnyCommand = Command | CommandGroup | MessageCommand;
 export function choicesFrom(prefix: string, values: readonly string[]): FixedChoice[] {
   return values.map((value) => ({ value, label: (words) => words.text(`${prefix}-${value}`) }));
 }
+
+/** Each language is offered under its own name. */
+export const LANGUAGE_CHOICES: FixedChoice[] = LANGUAGES.map((value) => ({
+  value,
+  label: () => wordsIn(value).text('language-name'),
+}));

@@ -24,6 +24,7 @@ export interface Context {
   serverId: string | undefined;
   /** This channel, then the channel or forum that it is a thread of, then their category. */
   channelIds: [string, ...string[]];
+  isThread: boolean;
   /** What the bot needs in this channel and lacks. */
   missingPermissions: Permission[];
   directory: Directory;
@@ -45,6 +46,7 @@ export type ChannelKind = 'text' | 'thread' | 'forum' | 'category';
 
 /** What Discord knows of this server. */
 export interface Directory {
+  parentOf(channelId: string): string | undefined;
   kindOf(channelId: string): ChannelKind | undefined;
   missingPermissions(channelId: string): Permission[];
   /** Those of these users who can read the channel. Someone who has left the server cannot. */

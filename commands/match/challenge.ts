@@ -1,5 +1,5 @@
 /** From a challenge to the start of a match. */
-import { LANGUAGES, type Language, languageSchema } from '../../src/engine/names.ts';
+import { type Language, languageSchema } from '../../src/engine/names.ts';
 import { Match } from '../../src/table/match.ts';
 import type { MatchOptions } from '../../src/table/schemas.ts';
 import type { Challenge } from '../../src/table/table.ts';
@@ -8,7 +8,7 @@ import { type Words, wordsIn } from '../../src/text/words.ts';
 import { campaignHere, publicWords } from '../campaign/access.ts';
 import { ACCEPT, CHALLENGE, DECLINE, REMATCH, rulesButton } from '../controls.ts';
 import { gameNamed } from '../games.ts';
-import type { Command } from '../kit/command.ts';
+import { type Command, LANGUAGE_CHOICES } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import { type Notice, Refused, type Reply } from '../kit/message.ts';
@@ -24,14 +24,13 @@ interface Proposal {
 }
 
 export function startCommand(module: GameModule): Command {
-  const languages = LANGUAGES.map((value) => ({ value, label: (): string => wordsIn(value).text('language-name') }));
   return {
     name: 'start',
     text: `command-${module.game.id}-start`,
     options: [
       { name: 'opponent', text: 'option-opponent', type: 'user' },
       ...module.options,
-      { name: 'language', text: 'option-language', type: 'text', choices: languages },
+      { name: 'language', text: 'option-language', type: 'text', choices: LANGUAGE_CHOICES },
     ],
     async run(context, given) {
       const { words, user } = context;

@@ -125,3 +125,5 @@ campaign-not-linked = { $channel } is not linked by itself. The campaign's links
 campaign-cannot-read = You cannot read { $channel }, so you cannot link it.
 campaign-gm-channel-kind = The GM's channel has to be a text channel.
 campaign-fight-on = A fight is going on in { $channel }. End it first.
+
+campaign-already-a-gm = { $player } is already a GM of **{ $campaign }**. Name the person whom you want to add.

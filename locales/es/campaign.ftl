@@ -125,3 +125,5 @@ campaign-not-linked = { $channel } no está vinculado por sí mismo. Los víncul
 campaign-cannot-read = No puedes leer { $channel }, así que no puedes vincularlo.
 campaign-gm-channel-kind = El canal del DJ tiene que ser un canal de texto.
 campaign-fight-on = Hay un combate en curso en { $channel }. Termínalo primero.
+
+campaign-already-a-gm = { $player } ya es DJ de **{ $campaign }**. Indica a quién quieres añadir.

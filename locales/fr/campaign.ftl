@@ -125,3 +125,5 @@ campaign-not-linked = { $channel } n'est pas lié en propre. Les liens de la cam
 campaign-cannot-read = Tu ne peux pas lire { $channel }, donc pas le lier.
 campaign-gm-channel-kind = Le salon du MJ doit être un salon textuel.
 campaign-fight-on = Un combat est en cours dans { $channel }. Termine-le d'abord.
+
+campaign-already-a-gm = { $player } est déjà MJ de **{ $campaign }**. Indique la personne à ajouter.

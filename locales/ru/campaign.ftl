@@ -125,3 +125,5 @@ campaign-not-linked = { $channel } не привязан отдельно. К к
 campaign-cannot-read = Ты не можешь читать { $channel }, поэтому не можешь его привязать.
 campaign-gm-channel-kind = Канал ведущего должен быть текстовым.
 campaign-fight-on = В { $channel } идёт бой. Сначала закончи его.
+
+campaign-already-a-gm = { $player } уже ведёт кампанию **{ $campaign }**. Укажи, кого нужно добавить.

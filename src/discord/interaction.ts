@@ -15,7 +15,7 @@ import {
   type RawUser,
   userSchema,
 } from './interaction-schema.ts';
-import { missingPermissions } from './permissions.ts';
+import { isThread, missingPermissions } from './permissions.ts';
 import type { Download } from './uploads.ts';
 
 export interface Interaction {
@@ -26,6 +26,7 @@ export interface Interaction {
   serverId: string | undefined;
   channelId: string;
   parentId: string | undefined;
+  isThread: boolean;
   user: Player;
   isManager: boolean;
   language: Language;
@@ -55,6 +56,7 @@ export function parseInteraction(raw: unknown, download: Download): Interaction 
     serverId: parsed.guild_id,
     channelId: parsed.channel.id,
     parentId: parsed.channel.parent_id ?? undefined,
+    isThread: isThread(parsed.channel.type),
     user,
     isManager: ((member?.permissions ?? 0n) & MANAGES) !== 0n,
     language: languageOf(parsed.locale),

@@ -9,17 +9,17 @@ const NEEDED: [Permission, bigint][] = [
   ['embed-links', Bits.EmbedLinks],
 ];
 
-/** In a forum, all that the bot posts is in threads. */
-const THREADS: number[] = [
-  ChannelType.GuildForum,
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
+const THREADS: number[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+export function isThread(channelType: number): boolean {
+  return THREADS.includes(channelType);
+}
 
 export function missingPermissions(granted: bigint, channelType: number): Permission[] {
   if (granted & Bits.Administrator) return [];
-  const unneeded: Permission = THREADS.includes(channelType) ? 'send-messages' : 'send-in-threads';
+  // In a forum, all that the bot posts is in threads.
+  const postsInThreads = isThread(channelType) || channelType === ChannelType.GuildForum;
+  const unneeded: Permission = postsInThreads ? 'send-messages' : 'send-in-threads';
   return NEEDED.filter(([name, bit]) => name !== unneeded && !(granted & bit)).map(([name]) => name);
 }
 

@@ -100,13 +100,25 @@ export class Router {
   }
 
   #open(interaction: Interaction, transaction: Transaction): { context: Context; outbox: Outbox } {
-    const { user, isManager, serverId, serverLanguage, missingPermissions, channelId, parentId } = interaction;
+    const { user, isManager, isThread, serverId, serverLanguage, missingPermissions, channelId, parentId } =
+      interaction;
     const { client, store, seeds, clock } = this.#options;
     const now = clock.now();
     const directory = new ServerDirectory(client, serverId);
     const outbox = new Outbox(interaction, transaction, now);
     const context: Context = {
-      ...{ user, isManager, serverId, serverLanguage, missingPermissions, directory, now, seeds, transaction },
+      ...{
+        user,
+        isManager,
+        isThread,
+        serverId,
+        serverLanguage,
+        missingPermissions,
+        directory,
+        now,
+        seeds,
+        transaction,
+      },
       words: wordsIn(interaction.language),
       channelIds: [channelId, ...[parentId, directory.parentOf(parentId)].filter((id) => id !== undefined)],
       accounts: new Accounts(store, interaction.id),

@@ -1,0 +1,113 @@
+/** A campaign's options: `/campaign set`, and the panel that also follows `/campaign create`. */
+import { z } from 'zod';
+import { type Campaign, saveCampaign } from '../../src/campaign/campaign.ts';
+import { LANGUAGES, languageSchema } from '../../src/engine/names.ts';
+import { ORDERS } from '../../src/games/systotem/combat/actions.ts';
+import { DICE_OPTIONS } from '../../src/games/systotem/content.ts';
+import type { Markup } from '../../src/text/markup.ts';
+import { type Words, wordsIn } from '../../src/text/words.ts';
+import { type Command, choicesFrom, LANGUAGE_CHOICES } from '../kit/command.ts';
+import type { Context } from '../kit/context.ts';
+import { onPress } from '../kit/control.ts';
+import type { OptionValues } from '../kit/given.ts';
+import { type Button, type Menu, type Message, Refused } from '../kit/message.ts';
+import { campaignName, requireGm } from './access.ts';
+import { gmChannelWarnings, makeGmChannel } from './channels.ts';
+import { INVITE, SET_CAMPAIGN } from './controls.ts';
+
+const USUAL_PACES = [12, 24, 48, 72, 168];
+const LONGEST_PACE = 24 * 60;
+
+const flag = z.union([z.boolean(), z.stringbool()]);
+/** As they come from a command's options, or as text from a control. */
+const changesSchema = z
+  .object({
+    name: z.string(),
+    language: languageSchema,
+    pace: z.coerce.number().int().min(1).max(LONGEST_PACE),
+    dice: z.enum(DICE_OPTIONS),
+    order: z.enum(ORDERS),
+    open: flag,
+    locked: flag,
+    'gm-channel': z.string(),
+  })
+  .partial();
+
+export const setCommand: Command = {
+  name: 'set',
+  text: 'command-campaign-set',
+  options: [
+    { name: 'name', text: 'option-campaign-name', type: 'text' },
+    { name: 'language', text: 'option-campaign-language', type: 'text', choices: LANGUAGE_CHOICES },
+    { name: 'pace', text: 'option-campaign-pace', type: 'integer', min: 1, max: LONGEST_PACE },
+    { name: 'dice', text: 'option-campaign-dice', type: 'text', choices: choicesFrom('campaign-dice', DICE_OPTIONS) },
+    { name: 'order', text: 'option-campaign-order', type: 'text', choices: choicesFrom('campaign-order', ORDERS) },
+    { name: 'open', text: 'option-campaign-open', type: 'flag' },
+    { name: 'locked', text: 'option-campaign-locked', type: 'flag' },
+    { name: 'gm-channel', text: 'option-campaign-gm-channel', type: 'channel' },
+  ],
+  run: async (context, given) => ({
+    to: 'user',
+    message: await change(context, await requireGm(context), given.values),
+  }),
+};
+
+export const pressSetting = onPress(SET_CAMPAIGN, async (context, [id, setting, value], { picked = value }) => ({
+  to: 'panel',
+  message: await change(context, await requireGm(context, id), picked === undefined ? {} : { [setting]: picked }),
+}));
+
+async function change(context: Context, campaign: Campaign, values: OptionValues): Promise<Message> {
+  const { words, transaction } = context;
+  const changes = changesSchema.safeParse(values).data;
+  if (!changes) throw new Refused(words.markup('refused-unknown-control'));
+
+  const { name, pace, 'gm-channel': gmChannelId, ...plain } = changes;
+  Object.assign(campaign, plain);
+  if (name !== undefined) campaign.name = campaignName(name, words);
+  if (pace !== undefined) campaign.paceHours = pace;
+  if (gmChannelId !== undefined) await makeGmChannel(context, campaign, gmChannelId);
+  saveCampaign(transaction, campaign);
+
+  const heading = words.markup('campaign-settings', { campaign: campaign.name });
+  return settingsPanel(campaign, words, [heading, ...(await gmChannelWarnings(context, campaign))]);
+}
+
+export function settingsPanel(campaign: Campaign, words: Words, lines: Markup[]): Message {
+  const { id, language, paceHours, dice, order, open, locked } = campaign;
+  const menu = <Value>(
+    setting: string,
+    current: Value,
+    values: readonly Value[],
+    label: (value: Value) => string,
+  ): Menu => ({
+    id: SET_CAMPAIGN.id(id, setting),
+    placeholder: words.text(`campaign-menu-${setting}`),
+    options: values.map((value) => ({ value: String(value), label: label(value), selected: value === current })),
+  });
+  // A switch says how things stand, and pressing it turns them the other way.
+  const toggle = (setting: string, current: string | boolean, other: string | boolean): Button => ({
+    id: SET_CAMPAIGN.id(id, setting, String(other)),
+    label: `⇄ ${words.text(`campaign-${setting}-${current}`)}`,
+  });
+  const paces = [...new Set([...USUAL_PACES, paceHours])].sort((a, b) => a - b);
+  return {
+    lines,
+    rows: [
+      menu('language', language, LANGUAGES, (each) => wordsIn(each).text('language-name')),
+      menu('pace', paceHours, paces, (hours) => words.text('campaign-pace', { hours })),
+      menu('dice', dice, DICE_OPTIONS, (each) => words.text(`campaign-dice-${each}`)),
+      {
+        id: SET_CAMPAIGN.id(id, 'gm-channel'),
+        placeholder: words.text('campaign-menu-gm-channel'),
+        options: 'channels',
+      },
+      [
+        { id: INVITE.id(id), label: words.text('campaign-button-invite'), style: 'primary' },
+        toggle('open', open, !open),
+        toggle('locked', locked, !locked),
+        toggle('order', order, order === 'turns' ? 'declared' : 'turns'),
+      ],
+    ],
+  };
+}
