@@ -8,6 +8,8 @@ import { drawText } from '../../kit/text.ts';
 import { figureText } from '../look.ts';
 import { initiativeShown, isOut, isTied, type Row, type Scene, SIDE_LOOKS } from './scene.ts';
 
+const TIE = { neck: 16, rim: 6 };
+
 export function orderWidth(row: Box): number {
   return radiusIn(row) * 2 + 22;
 }
@@ -15,7 +17,7 @@ export function orderWidth(row: Box): number {
 export function drawOrder(pen: Pen, scene: Scene, rows: readonly Row[]): void {
   for (const [index, { fighter, box }] of rows.entries()) {
     const previous = rows[index - 1]?.box;
-    if (previous && isTied(scene, fighter)) drawTie(pen, centreIn(previous), centreIn(box), radiusIn(box) * 0.6);
+    if (previous && isTied(scene, fighter)) drawTie(pen, centreIn(previous), centreIn(box), TIE.neck);
   }
   for (const [index, { fighter, box }] of rows.entries()) {
     const [centre, radius] = [centreIn(box), radiusIn(box)];
@@ -24,7 +26,7 @@ export function drawOrder(pen: Pen, scene: Scene, rows: readonly Row[]): void {
     const isHollow = isOut(fighter) || (initiative !== null && scene.view.phase !== 'acting');
     const next = rows[index + 1]?.fighter;
     const isBound = isTied(scene, fighter) || (next !== undefined && isTied(scene, next));
-    if (isBound) stroke(pen, sideShape(SIDE_LOOKS[fighter.side], centre, radius), PALETTE.text, radius / 4);
+    if (isBound) stroke(pen, sideShape(SIDE_LOOKS[fighter.side], centre, radius), PALETTE.text, TIE.rim);
     const colour = drawToken(pen, fighter.side, centre, radius, isHollow);
     const style = { size: radius * 1.1, colour, align: 'center', maxWidth: Math.max(30, radius * 1.7) } as const;
     if (initiative === null) drawGlyph(pen, fighter.npc ? 'mask' : 'person', centre, radius * 1.15, colour);
