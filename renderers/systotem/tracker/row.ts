@@ -52,11 +52,15 @@ function drawTwoLines(pen: Pen, scene: Scene, fighter: FighterView, box: Box): v
   const [forName, forHealth] = split(upper, HEALTH_WIDTH.roomy);
   const [forChips, forTallies] = split(lower, spanOf(tallies));
   const states = statesOf(scene, fighter);
-  const room = forChips.width - lineWidth(states) - PADDING;
-  const chips = [...states, ...conditionChips(fighter, room)];
   const middle = { y: box.y, height: box.height };
-  drawName(pen, scene, fighter, chips.length > 0 ? forName : { ...forName, ...middle }, 26);
-  drawChips(pen, chips, forChips);
+  const isBare = states.length + fighter.conditions.length === 0;
+  const nameWidth = drawName(pen, scene, fighter, isBare ? { ...forName, ...middle } : forName, 26);
+  // Conditions follow the states, unless they are short of room there and have more after the name.
+  const below = forChips.width - lineWidth(states) - PADDING;
+  const [, above] = split(forName, forName.width - nameWidth - PADDING * 1.5);
+  const isAbove = above.width > below && lineWidth(conditionChips(fighter, Infinity)) > below;
+  if (isAbove) drawChips(pen, conditionChips(fighter, above.width), above);
+  drawChips(pen, isAbove ? states : [...states, ...conditionChips(fighter, below)], forChips);
   drawHealth(pen, scene, fighter, fighter.figures ? forHealth : { ...forHealth, ...middle });
   drawTallies(pen, tallies, forTallies);
 }
