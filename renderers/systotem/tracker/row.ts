@@ -58,7 +58,8 @@ function drawTwoLines(pen: Pen, scene: Scene, fighter: FighterView, box: Box): v
   // Conditions follow the states, unless they are short of room there and have more after the name.
   const below = forChips.width - lineWidth(states) - PADDING;
   const [, above] = split(forName, forName.width - nameWidth - PADDING * 1.5);
-  const isAbove = above.width > below && lineWidth(conditionChips(fighter, Infinity)) > below;
+  const isAbove =
+    above.width > Math.max(below, LEAST_FOR_A_COUNT) && lineWidth(conditionChips(fighter, Infinity)) > below;
   if (isAbove) drawChips(pen, conditionChips(fighter, above.width), above);
   drawChips(pen, isAbove ? states : [...states, ...conditionChips(fighter, below)], forChips);
   drawHealth(pen, scene, fighter, fighter.figures ? forHealth : { ...forHealth, ...middle });
