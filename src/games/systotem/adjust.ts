@@ -126,9 +126,13 @@ function counterDial({ counters }: Sheet, name: string): Dial | SheetRefusal {
   return objection ?? { value: known?.value ?? 0, least: -SHEET_LIMITS.counter, most, write };
 }
 
+export function whyBadName(name: string): SheetRefusal | undefined {
+  const most = SHEET_LIMITS.term;
+  return name === '' || name.length > most ? sheetRefusal('bad-name', { most }) : undefined;
+}
+
 export function whyNotAdd(name: string, list: readonly unknown[], most: number): SheetRefusal | undefined {
-  if (name === '' || name.length > SHEET_LIMITS.term) return sheetRefusal('bad-name', { most: SHEET_LIMITS.term });
-  return list.length >= most ? sheetRefusal('list-full', { most }) : undefined;
+  return whyBadName(name) ?? (list.length >= most ? sheetRefusal('list-full', { most }) : undefined);
 }
 
 function replaced<Item>(items: Item[], old: Item | undefined, item: Item): Item[] {

@@ -15,7 +15,7 @@ const modifierSchema = z.object({
 });
 export type Modifier = z.infer<typeof modifierSchema>;
 
-const formulaSchema = z.object({
+export const formulaSchema = z.object({
   trait: z.enum([...CHARACTERISTICS, 'initiative']),
   /** `lacking`: the sheet does not have it, so it counts as 0 (Y2). */
   skill: z.object({ name: z.string(), level: z.int(), lacking: z.boolean() }).optional(),
