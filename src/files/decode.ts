@@ -48,7 +48,7 @@ export function decodeText(bytes: Uint8Array, hints: Hints): Parsed<Decoded> {
 
   const wide = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ?? unmarkedUtf16(buffer);
   const encoding = wide ?? (isUtf8(buffer) ? 'utf-8' : guessEncoding(buffer, hints.language, hints.recognise));
-  const text = tidy(iconv.decode(buffer, encoding));
+  const text = unfenced(tidy(iconv.decode(buffer, encoding)));
   if (isBinary(text)) return refusal('binary', {});
   if (MARKUP.test(text)) return refusal('spreadsheet', {});
   if (text.trim() === '') return refusal('empty', {});
@@ -77,6 +77,11 @@ function tidy(text: string): string {
     .replace(/\r{1,2}\n|\r/g, '\n')
     .replace(/^\ufeff+/gm, '')
     .replaceAll('\x1a', '');
+}
+
+/** Text that was copied from a chat comes between lines of backticks. */
+function unfenced(text: string): string {
+  return text.trimStart().startsWith('```') ? text.replace(/^```\w* *$/gm, '') : text;
 }
 
 function isBinary(text: string): boolean {

@@ -1,10 +1,9 @@
 /** Telling YAML and JSON from a table, and forgiving the slips that have only one meaning. No line is ever moved. */
 import type { Recognise } from './legacy-encodings.ts';
 
-const NOISE = /^\s*(?:$|#|\/\/|```|%YAML|---\s*$)/;
+const NOISE = /^\s*(?:$|#|\/\/|%YAML|---\s*$)/;
 const YAML_LINE = /^(?:\s*-(?:\s|$)|--- )|:(?:\s|$)/;
 const JSON_START = /^\s*(?:\{|\[\s*(?:[[\]{"'“]|\/[/*]|$)|\/\*)/;
-const CODE_FENCE = /^```\w*[ \t]*$/gm;
 const SAMPLE_LINES = 200;
 
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'|(?<!:)\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
@@ -41,12 +40,12 @@ export function relaxedJson(written: string): string {
 }
 
 export function relaxedYaml(written: string): string {
-  const text = withPlainIndentation(written);
+  const text = withPlainIndentation(written).replace(/^([^:\n]*:)\u00a0/gm, '$1 ');
   // Tabs can stand for indentation only where no line is indented with spaces.
   return /^ /m.test(text) ? text : text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
 }
 
-/** Text that was copied from a chat or a web page comes fenced, and indented with non-breaking spaces. */
+/** Text that was copied from a web page is often indented with non-breaking spaces. */
 function withPlainIndentation(text: string): string {
-  return text.replace(CODE_FENCE, '').replace(/(?<=^|\n)[ \u00a0]+/g, (indent) => ' '.repeat(indent.length));
+  return text.replace(/(?<=^|\n)[ \u00a0]+/g, (indent) => ' '.repeat(indent.length));
 }

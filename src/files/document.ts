@@ -39,12 +39,15 @@ export function readDocuments(written: string, limits: DocumentLimits): Parsed<T
 
   const builder = new TreeBuilder(placeAt, limits);
   const trees: Tree[] = [];
-  for (const document of new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens.value)) {
+  for (const document of new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false }).compose(
+    tokens.value,
+  )) {
     // Errors after the first are mostly its echoes.
     const [error] = document.errors;
     if (error) {
       const place = placeAt(Math.min(error.pos[0], text.trimEnd().length));
       const value = text.split('\n')[(place.line ?? 1) - 1] ?? '';
+      if (!isJson(written) && /^ *\t/.test(value)) return refusal('tab-indent', place);
       return refusal(isJson(written) ? 'json-syntax' : 'yaml-syntax', place, { value });
     }
     trees.push(builder.build(document.contents, placeAt(document.range[0])));
@@ -106,6 +109,11 @@ class TreeBuilder {
 
   #entry(keyNode: unknown, valueNode: unknown, near: Place): Entry {
     const key = this.build(keyNode, near);
+    // In `{ eagle:2 }`, YAML sees one key and no value.
+    const colon = 'text' in key && valueNode === null ? key.text.indexOf(':') : -1;
+    if ('text' in key && colon > 0) {
+      return { key: { ...key, text: key.text.slice(0, colon) }, value: { ...key, text: key.text.slice(colon + 1) } };
+    }
     return { key: 'text' in key ? key : { text: '', place: key.place }, value: this.build(valueNode, key.place) };
   }
 

@@ -47,12 +47,17 @@ const COUNTERS = [
   pattern(`(?<name>${NAME})${LINK}\\(?(?<figure>${FIGURE})(?: ?(?:/|of|sur|de|из) ?(?<max>${FIGURE}))?\\)?`),
   pattern(`(?<figure>${FIGURE})(?: ?/ ?(?<max>${FIGURE}))? (?<name>${NAME})`),
 ];
-const USE = `(?<skill>${NAME})(?:,\\s*|${LINK})(?<figure>${FIGURE})(?:(?: ?[,;/] ?| (?=vs))(?:vs\\.? )?(?<defence>${NAME}))?`;
+const WEAPON_SKILL = '(?:"[^"]*")+|[^"()][^()]{0,60}?';
+const USE = `(?<skill>${WEAPON_SKILL})(?:, ?|${LINK})(?<figure>${FIGURE})(?:(?: ?[,;/] ?| (?=vs))(?:vs\\.? )?(?<defence>${WEAPON_SKILL}))?`;
 const WEAPONS = [
   pattern(`(?<name>${NAME}) ?\\( ?${USE} ?\\)`),
   pattern(`(?<name>${NAME}) ?(?::|=| [-–—] ) ?(?=\\D)${USE}`),
-  pattern(`(?<name>${NAME})(?:${LINK}| ?\\()(?<figure>${FIGURE})\\)?`),
+  // A standard weapon with other damage. A bare `knife 2` might as well be two knives.
+  pattern(`(?<name>${NAME}) ?[(:=] ?(?<figure>${FIGURE})\\)?`),
 ];
+
+/** A name that ends like this has taken part of the figure, as in `Brawl 2/3` or `Brawl 1-2`. */
+const CUT_SHORT = /(?:^|[ ,./])[-+]?[\d０-９]*$/;
 
 function partsOf(patterns: RegExp[], { text }: Piece): Partial<Record<string, string>> {
   for (const one of patterns) {
@@ -65,15 +70,16 @@ function partsOf(patterns: RegExp[], { text }: Piece): Partial<Record<string, st
 /** Also parts ratings that have only spaces between them: `Brawl 2 Dodge 1`, or `2 Brawl 1 Dodge`. */
 function ratingsOf(written: Written): Piece[] {
   return itemsOf(written).flatMap(({ text, place }) => {
-    const gap = /^\d/.test(text) ? /(?<=\p{L}) (?=\d+ \p{L})/u : /(?<=[\p{L} :=]\d)[ ./|]+(?=\p{L})/u;
+    const gap = /^\d/.test(text)
+      ? /(?<=\p{L}) (?=\d+ \p{L})/u
+      : /(?<=[\p{L} :=]\d)[ ./|&]{1,3}(?:(?:and|et|y|и) )?(?=\p{L})/u;
     return (text.includes('"') ? [text] : text.split(gap)).map((part) => ({ text: part, place }));
   });
 }
 
 function readRating(item: Piece, unreadable: string): Parsed<Skill> {
   const { name, figure } = partsOf(RATINGS, item);
-  if (!name || !figure || /(?:^|[\s,.])[-+]?\d*$/.test(name))
-    return refusal(unreadable, item.place, { value: item.text });
+  if (!name || !figure || CUT_SHORT.test(name)) return refusal(unreadable, item.place, { value: item.text });
   const term = readTerm(name, item.place);
   const level = readFigure({ text: figure, place: { heading: unquoted(name), ...item.place } }, 0, HIGHEST_RATING);
   if (!term.ok) return term;
@@ -195,7 +201,7 @@ function readCounter(item: Piece): Parsed<Counter> {
   const { place } = item;
   const { name, figure, max } = partsOf(COUNTERS, item);
   // A figure inside a bare name is more likely a missing comma, as in `Ammo 5 Gold 3`.
-  if (!name || !figure || /^(?!")(?:.* )?[-+]?\d[\d/]*(?: |$)/.test(name))
+  if (!name || !figure || /^(?!")(?:.* )?[-+]?\d[\d/.,]*(?: |$)/.test(name))
     return refusal('bad-counter', place, { value: item.text });
   const term = readTerm(name, place);
   const most = SHEET_LIMITS.counter;

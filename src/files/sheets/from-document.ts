@@ -1,6 +1,6 @@
 /** Finding the characters in YAML or JSON: one sheet, a list, a map by name, or any of these under a key. */
 import { isBlank, wholeNumberIn } from '../clean-text.ts';
-import type { Entry, Piece, Tree } from '../document.ts';
+import type { Entry, Tree } from '../document.ts';
 import { type Problem, problem } from '../problem.ts';
 import type { Draft, Drafts } from './draft.ts';
 import { FIELDS, fieldHeaded, GROUPS, isHeading, ROLES, TOTEMS } from './headings.ts';
@@ -10,9 +10,16 @@ export function draftsInDocuments(trees: Tree[]): Drafts {
 
   function draftsIn(tree: Tree, npc: boolean | undefined): Draft[] {
     if ('text' in tree) return isBlank(tree.text) ? [] : [{ place: tree.place, entries: [nameEntry(tree)], npc }];
-    if ('items' in tree) return tree.items.flatMap((item) => draftsIn(item, npc));
+    if ('items' in tree) {
+      // A list within a list is not a row of speakers, so it is left to fail as a name.
+      const isRow = (item: Tree): boolean => 'items' in item && item.items.some((inner) => 'text' in inner);
+      return tree.items.flatMap((item) =>
+        isRow(item) ? { place: item.place, entries: [nameEntry(item)] } : draftsIn(item, npc),
+      );
+    }
     const { entries, place } = tree;
-    if (!entries.some(isGroup) && entries.some(isSheetEntry)) return [{ place, entries, npc }];
+    if (entries.some(isRating) || (!entries.some(isGroup) && entries.some(isSheetEntry)))
+      return [{ place, entries, npc }];
 
     // Beside a list of characters, other keys are the file's own business: a title, a version, templates.
     const lists = entries.some(isGroup) ? entries.filter(isGroup) : entries.filter(holdsSheets);
@@ -42,7 +49,7 @@ export function draftsInDocuments(trees: Tree[]): Drafts {
   return { drafts: trees.flatMap((tree) => draftsIn(tree, undefined)), notes };
 }
 
-function nameEntry(name: Piece): Entry {
+function nameEntry(name: Tree): Entry {
   return { key: { text: FIELDS.word('name', 'en'), place: name.place }, value: name };
 }
 
@@ -51,18 +58,26 @@ function isGroup({ key, value }: Entry): boolean {
 }
 
 /** A character may be called Wolf, so a totem counts only when it holds a figure. */
-function isSheetEntry({ key, value }: Entry): boolean {
-  const field = fieldHeaded(key.text);
-  if (!('text' in value)) return field !== undefined && field !== 'name' && !TOTEMS.meaning(field);
-  return field === 'name' || (isHeading(key.text) && wholeNumberIn(value.text) !== undefined);
+function isRating({ key, value }: Entry): boolean {
+  if (!('text' in value)) return fieldHeaded(key.text) === 'totems';
+  return isHeading(key.text) && wholeNumberIn(value.text) !== undefined;
 }
 
-/** A list of sheets under a key that we do not know, such as `data`. */
+function isSheetEntry(entry: Entry): boolean {
+  const field = fieldHeaded(entry.key.text);
+  if ('text' in entry.value) return field === 'name' || isRating(entry);
+  return field !== undefined && field !== 'name' && !TOTEMS.meaning(field);
+}
+
+/** Sheets under a key that we do not know, such as `data`. */
 function holdsSheets({ value }: Entry): boolean {
-  if ('items' in value) return value.items.some((item) => 'entries' in item && item.entries.some(isSheetEntry));
-  return (
-    'entries' in value &&
-    !value.entries.some(isSheetEntry) &&
-    value.entries.some((inner) => isGroup(inner) || holdsSheets(inner))
-  );
+  const isSheet = (tree: Tree): boolean => 'entries' in tree && tree.entries.some(isSheetEntry);
+  if ('items' in value) return value.items.some(isSheet);
+  if (
+    'text' in value ||
+    value.entries.some(({ key }) => isHeading(key.text) && !TOTEMS.meaning(key.text)) ||
+    isSheet(value)
+  )
+    return false;
+  return value.entries.some((inner) => isGroup(inner) || isSheet(inner.value) || holdsSheets(inner));
 }

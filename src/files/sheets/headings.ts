@@ -145,10 +145,10 @@ export const ROLES = new Vocabulary({
 /** What a list of characters is called: a key of a YAML or JSON file, or a row of its own in a table. */
 export const GROUPS = new Vocabulary({
   all: [
-    'Characters|Sheets|Party',
-    'Personnages|Fiches|Groupe',
-    'Personajes|Fichas|Hojas|Grupo',
-    'Персонажи|Листы|Отряд|Партия',
+    'Characters|Sheets|Party|Members|Heroes',
+    'Personnages|Fiches|Groupe|Membres',
+    'Personajes|Fichas|Hojas|Grupo|Miembros',
+    'Персонажи|Листы|Отряд|Партия|Герои',
   ],
   npc: ['NPCs', 'PNJs', 'PNJs', 'НИПы|Неигровые персонажи'],
   player: ['Players|PCs|Player characters', 'Joueurs|PJs', 'Jugadores', 'Игроки'],
@@ -183,10 +183,15 @@ const LONGEST_HEADING = 60;
 /** The field or totem that a heading names. It may end with a hint in brackets, as in `Eagle (1-3)`. */
 export function fieldHeaded(text: string): Field | Characteristic | undefined {
   if (text.length > LONGEST_HEADING) return undefined;
-  const totem = TOTEMS.meaning(text) ?? TOTEMS.meaning(text.replace(/[([].*[)\]]\s*$/, ''));
-  return totem ?? FIELDS.meaning(text) ?? FIELDS.meaning(text.replace(/[([][\d\s–-]*[)\]]\s*$/, ''));
+  const totem = TOTEMS.meaning(text.replace(/(?<=\p{L} ?)[([].*[)\]]\s*$/u, ''));
+  return totem ?? FIELDS.meaning(text.replace(/[([][\d\s–-]*[)\]]\s*$/, ''));
 }
 
 export function isHeading(text: string): boolean {
-  return text.length <= LONGEST_HEADING && (fieldHeaded(text) ?? commonSkillHeaded(text)) !== undefined;
+  // Most cells of a table are figures, and this is asked of every one.
+  return (
+    text.length <= LONGEST_HEADING &&
+    /\p{L}/u.test(text) &&
+    (fieldHeaded(text) ?? commonSkillHeaded(text)) !== undefined
+  );
 }

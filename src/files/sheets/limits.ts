@@ -5,8 +5,8 @@ export const FILE_LIMITS = {
   /** Of a table, counting empty ones that come before the last full one. */
   rows: 2000,
   columns: 600,
-  /** Of YAML and JSON. */
+  /** The cells of a table, or the keys and values of YAML and JSON. */
+  values: 50_000,
   nesting: 12,
-  values: 60_000,
   aliases: 2000,
 } as const;

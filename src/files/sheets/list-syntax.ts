@@ -8,16 +8,17 @@ import { accepted, allOf, type Parsed, type Place, refusal } from '../problem.ts
 export type Written = string | readonly Piece[];
 
 /** Commas and semicolons end an item, unless they are in quotes, in brackets or inside a number. */
-const ITEM = /(?:"[^"]*"|\((?:"[^"]*"|[^()"])*\)|\d,(?=\d+(?![\d ]*\p{L}))|[^,;，；])+/gu;
-const BULLET = /^(?:[-–—*]\s|•)\s*/;
+const ITEM = /(?:"[^"]*"|\((?:"[^"]*"|[^()"])*\)|\d,(?=\d(?![\d ]{0,9}\p{L}))|[^,;，；])+/gu;
+const BULLET = /^(?:[-–—*] |• ?|\d\d?[.)] (?=\p{L}))/u;
 const QUOTED = /^(?:"[^"]*")+$/;
 const PLAIN_NAME = /^\p{L}(?:[\p{L}\p{M}'’ &-]*[\p{L}\p{M}])?$/u;
-const LONGEST_ITEM = 300;
+const LONGEST_ITEM = 270;
+const LONGEST_LINE = 10_000;
 
 /** Sources of regular expressions. */
 export const NAME = '(?:"[^"]*")+|[^"].*?';
-export const FIGURE = '[-+−]?[0-9０-９]+(?:[.,][0-9]+| [0-9]{3})*';
-export const LINK = String.raw`\s*(?:[:=：]|[-–—](?=\s))?\s*`;
+export const FIGURE = '[-+−]?[0-9０-９]{1,12}(?:[.,][0-9]{1,6}| [0-9]{3}){0,3}';
+export const LINK = '(?: ?[:=：] ?| ?[-–—] | [x×](?=[0-9])| ?)';
 
 export function itemsOf(written: Written): Piece[] {
   const pieces =
@@ -25,7 +26,7 @@ export function itemsOf(written: Written): Piece[] {
   return pieces.flatMap(({ text, place }) =>
     text
       .split('\n')
-      .flatMap((line) => cleanName(line).match(ITEM) ?? [])
+      .flatMap((line) => (line.length > LONGEST_LINE ? line : (cleanName(line).match(ITEM) ?? [])))
       .map((item) => ({ text: item.trim().replace(BULLET, ''), place }))
       .filter((item) => !isBlank(item.text)),
   );

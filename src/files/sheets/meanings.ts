@@ -11,6 +11,9 @@ import { commonSkillHeaded, EXTRAS, type Field, fieldHeaded, headingKey, ROLES, 
 export type Meaning = { field: Field } | { totem: Characteristic } | { skill: string } | { ignored: true };
 
 const LONGEST_ACRONYM = 3;
+const LONGEST_SLIP = 20;
+/** Well past the longest name of a skill: the rest would only be carried along to be refused. */
+const LONGEST_QUOTED = 100;
 
 /** The meaning of every heading, by its text, and notes on those that were guessed. */
 export function meaningsIn(drafts: Draft[]): { meanings: Map<string, Meaning>; notes: Problem[] } {
@@ -30,8 +33,10 @@ export function meaningsIn(drafts: Draft[]): { meanings: Map<string, Meaning>; n
     );
     const isGuess = 'ignored' in meaning || ('skill' in meaning && !commonSkillHeaded(heading));
     meanings.set(heading, meaning);
-    if (filled[0] && isGuess)
-      notes.push(problem('skill' in meaning ? 'note-skill' : 'note-ignored', filled[0].key.place, { value: heading }));
+    const [first] = 'skill' in meaning ? filled : entries;
+    if (first && isGuess && heading !== '') {
+      notes.push(problem('skill' in meaning ? 'note-skill' : 'note-ignored', first.key.place, { value: heading }));
+    }
   }
   return { meanings, notes };
 }
@@ -60,7 +65,12 @@ function isTotem(known: Field | Characteristic): known is Characteristic {
 
 /** Headings are often all in one case, or have underscores for spaces: neither is part of the skill's name. */
 function skillHeaded(heading: string): string {
-  const name = cleanName(heading.replaceAll('_', ' ').replace(/[:*]\s*$/, ''));
+  const name = cleanName(
+    heading
+      .slice(0, LONGEST_QUOTED)
+      .replaceAll('_', ' ')
+      .replace(/[:*]\s*$/, ''),
+  );
   const isShouted = name === name.toUpperCase() && name.length > LONGEST_ACRONYM;
   return isShouted || name === name.toLowerCase() ? sentenceCase(name) : name;
 }
@@ -71,10 +81,10 @@ export function sentenceCase(name: string): string {
 
 /** The totem, among those given, that a heading is one slip from: a letter wrong, missing or extra, or two swapped. */
 export function totemMeant(heading: string, totems: readonly Characteristic[]): Characteristic | undefined {
+  if (totems.length === 0 || heading.length > LONGEST_SLIP || commonSkillHeaded(heading)) return undefined;
   const typed = headingKey(heading);
   const letters = (word: string): string => [...word].sort().join('');
   const isSlipFrom = (name: string): boolean =>
     distance(name, typed) === 1 || (distance(name, typed) === 2 && letters(name) === letters(typed));
-  if (commonSkillHeaded(heading) || typed.length > 12) return undefined;
   return totems.find((totem) => Object.values(TOTEMS.names(totem)).map(fold).some(isSlipFrom));
 }

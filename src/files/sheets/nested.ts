@@ -2,8 +2,23 @@
 import { cleanName, isBlank, wholeNumberIn } from '../clean-text.ts';
 import type { Entry, Piece, Tree } from '../document.ts';
 import { accepted, allOf, type Parsed, refusal } from '../problem.ts';
-import { PARTS } from './headings.ts';
+import { commonSkillHeaded, PARTS } from './headings.ts';
 import { quoted } from './list-syntax.ts';
+import { isEmpty } from './meanings.ts';
+
+/** Nothing, if it is absent or left empty. */
+export function singleValue(tree: Tree | undefined): Parsed<Piece | undefined> {
+  if (!tree || isEmpty(tree)) return accepted(undefined);
+  return 'text' in tree ? accepted(tree) : refusal('not-a-value', tree.place);
+}
+
+/** A key with no value is a weapon's name, as in `{ knife, bow }`. */
+export function weaponItems(tree: Tree): Parsed<Piece[]> {
+  const isBare = ({ value }: Entry): boolean => 'text' in value && value.text === '';
+  if (!('entries' in tree)) return namedItems(tree);
+  if (tree.entries.some(({ key }) => PARTS.meaning(key.text) === 'name')) return listedItem(tree);
+  return flattened(tree.entries.map((entry) => (isBare(entry) ? accepted([entry.key]) : keyedItem(entry))));
+}
 
 /** Skills, totems, weapons or counters. */
 export function namedItems(tree: Tree): Parsed<Piece[]> {
@@ -32,6 +47,10 @@ function quotedName(text: string): string {
   return quoted(cleanName(text));
 }
 
+function quotedSkill(text: string): string {
+  return quotedName(commonSkillHeaded(text) ?? text);
+}
+
 function listedItem(item: Tree): Parsed<Piece[]> {
   if (!('entries' in item)) return namedItems(item);
   const nameEntry = (part: string): Entry | undefined =>
@@ -47,6 +66,8 @@ function listedItem(item: Tree): Parsed<Piece[]> {
 function keyedItem({ key, value }: Entry): Parsed<Piece[]> {
   if ('entries' in value) return spelledOut(key, value.entries);
   if ('items' in value) return refusal('not-a-value', value.place);
+  // `{ Brawl 2, Dodge 1 }` is a map whose keys have no values.
+  if (value.text === '' && /\d$/.test(key.text)) return accepted([key]);
   return accepted(
     isBlank(value.text) ? [] : [{ text: `${quotedName(key.text)} (${figureText(value.text)})`, place: key.place }],
   );
@@ -71,10 +92,10 @@ function spelledOut(name: Piece, entries: Entry[]): Parsed<Piece[]> {
     return text === undefined ? '' : form(text);
   };
   const details = [
-    written('skill', (skill) => `${quotedName(skill)} `),
+    written('skill', (skill) => `${quotedSkill(skill)} `),
     written('value', figureText) || written('damage', figureText),
     written('max', (max) => `/${figureText(max)}`),
-    written('defence', (defence) => `, ${quotedName(defence)}`),
+    written('defence', (defence) => `, ${quotedSkill(defence)}`),
   ].join('');
   return accepted([
     { text: details ? `${quotedName(name.text)} (${details})` : quotedName(name.text), place: name.place },

@@ -1,24 +1,18 @@
 /** From one character's headings and values to its sheet. */
 import { fold } from '../../engine/names.ts';
-import {
-  blankSheet,
-  HEALTH_BOXES,
-  HIGHEST_RATING,
-  SHEET_LIMITS,
-  type Sheet,
-  STANCES,
-} from '../../games/systotem/sheet.ts';
+import { blankSheet, HEALTH_BOXES, HIGHEST_RATING, SHEET_LIMITS, type Sheet } from '../../games/systotem/sheet.ts';
 import { CHARACTERISTICS, type Characteristic, canonicalSkill } from '../../games/systotem/terms.ts';
-import { cleanName, cleanParagraphs, wholeNumberIn } from '../clean-text.ts';
+import { cleanName, cleanParagraphs } from '../clean-text.ts';
 import type { Entry, Piece, Tree } from '../document.ts';
-import { accepted, type Parsed, type Problem, problem, refusal } from '../problem.ts';
+import { accepted, type Parsed, type Problem, problem } from '../problem.ts';
 import { type Armoury, parseCounters, parseSkills, parseTerms, parseTotems, parseWeapons } from './cells.ts';
+import { readIsNpc, readStance } from './choices.ts';
 import type { Draft } from './draft.ts';
 import { readFreeText } from './free-text.ts';
-import { ANSWERS, type Field, PARTS, ROLES, STANCE_WORDS, TOTEMS } from './headings.ts';
+import { type Field, TOTEMS } from './headings.ts';
 import { quoted, readFigure, readTerm, tooLong } from './list-syntax.ts';
 import { isEmpty, type Meaning, totemMeant } from './meanings.ts';
-import { namedItems, plainItems } from './nested.ts';
+import { namedItems, plainItems, singleValue, weaponItems } from './nested.ts';
 
 const FIGURES = [
   ['initiative', 0, SHEET_LIMITS.figure],
@@ -47,18 +41,13 @@ export class SheetReading {
     armoury: Armoury,
   ) {
     this.#sort(meanings);
-    const npc = this.#npc() ?? draft.npc;
+    const npc = this.#take(readIsNpc(this.#fields)) ?? draft.npc;
     this.marked = npc !== undefined;
     this.sheet = {
       ...blankSheet(this.#name(), npc ?? false),
       skills: this.#allSkills(),
       specialities: this.#list('specialities', plainItems, parseTerms),
-      weapons: this.#list('weapons', namedItems, (items) => parseWeapons(items, armoury)),
-      stance: {
-        defence: this.#stance('defence', STANCES.defence),
-        counter: this.#stance('counter', STANCES.counter),
-        spirit: this.#stance('spirit', STANCES.spirit),
-      },
+      weapons: this.#list('weapons', weaponItems, (items) => parseWeapons(items, armoury)),
       conditions: this.#list('conditions', plainItems, parseTerms),
       counters: this.#list('counters', namedItems, parseCounters),
       notes: this.#notes(),
@@ -70,14 +59,14 @@ export class SheetReading {
     const seen = new Set<string>();
     for (const entry of this.draft.entries) {
       const { key } = entry;
-      const value = { ...entry.value, place: { ...entry.value.place, heading: key.text } };
+      const value = { ...entry.value, place: { ...entry.value.place, heading: key.text.slice(0, SHEET_LIMITS.name) } };
       const meaning = meanings.get(key.text) ?? { ignored: true };
       if (key.text === '' && !isEmpty(value))
         this.problems.push(problem('no-heading', value.place, { value: 'text' in value ? value.text : '…' }));
       if ('ignored' in meaning || 'skill' in meaning) this.#unknown.push(entry);
       if ('ignored' in meaning) continue;
 
-      const identity = fold(JSON.stringify(meaning));
+      const identity = JSON.stringify(meaning).toLowerCase();
       if (seen.has(identity)) this.problems.push(problem('repeated-heading', key.place, { value: key.text }));
       seen.add(identity);
       if ('totem' in meaning) this.#totems.set(meaning.totem, value);
@@ -92,10 +81,8 @@ export class SheetReading {
     return undefined;
   }
 
-  /** A single value, unless it is left empty. */
   #piece(tree: Tree | undefined): Piece | undefined {
-    if (!tree || isEmpty(tree)) return undefined;
-    return this.#take('text' in tree ? accepted(tree) : refusal('not-a-value', tree.place));
+    return this.#take(singleValue(tree));
   }
 
   #list<Item>(
@@ -112,7 +99,7 @@ export class SheetReading {
     const tree = this.#fields.get('name');
     const name = cleanName(readFreeText(this.#piece(tree)?.text ?? '', cleanName));
     const place = tree?.place ?? this.draft.place;
-    if (name === '') this.problems.push(problem('no-name', place));
+    if (name === '' && (!tree || 'text' in tree || isEmpty(tree))) this.problems.push(problem('no-name', place));
     if (name.length > SHEET_LIMITS.name) this.#take(tooLong({ text: name, place }, SHEET_LIMITS.name));
     return name;
   }
@@ -124,20 +111,6 @@ export class SheetReading {
     const text = readFreeText(lines.map((line) => this.#piece(line)?.text ?? '').join('\n'), cleanParagraphs);
     if (text.length > SHEET_LIMITS.notes) this.#take(tooLong({ text, place: tree.place }, SHEET_LIMITS.notes));
     return text;
-  }
-
-  #npc(): boolean | undefined {
-    const answer = this.#fields.get('npc');
-    // Russian for "no" also means "none", so an answer is looked for before a blank.
-    const said =
-      answer &&
-      'text' in answer &&
-      (ANSWERS.meaning(String(wholeNumberIn(answer.text) ?? answer.text)) ?? (/^[✓✔+]/.test(answer.text) && 'yes'));
-    if (said) return said === 'yes';
-    const piece = this.#piece(answer) ?? this.#piece(this.#fields.get('type'));
-    const role = piece && ROLES.meaning(piece.text);
-    if (piece && !role) this.problems.push(problem('bad-role', piece.place, { value: piece.text }));
-    return role && role === 'npc';
   }
 
   /** Ratings under headings of their own, as items of the list that they belong to. */
@@ -171,30 +144,10 @@ export class SheetReading {
     return slips.length + gaps.length > 0 ? undefined : this.#take(parseTotems(items, this.draft.place));
   }
 
-  #stance<Choice extends Parameters<typeof STANCE_WORDS.names>[0]>(
-    part: keyof typeof STANCES,
-    choices: readonly [Choice, ...Choice[]],
-  ): Choice {
-    const stance = this.#fields.get('stance');
-    const entries = stance && 'entries' in stance ? stance.entries : [];
-    const nested = entries.find(({ key }) => PARTS.meaning(key.text) === part)?.value;
-    // A stance of one word is the stance for defence.
-    const whole = part === 'defence' && entries.length === 0 ? stance : undefined;
-    const piece = this.#piece(this.#fields.get(`${part}Stance`) ?? nested ?? whole);
-    const choice = choices.find((one) => one === STANCE_WORDS.meaning(piece?.text ?? ''));
-    if (piece && !choice)
-      this.problems.push(
-        problem('bad-choice', piece.place, {
-          value: piece.text,
-          choices: choices.map((one) => STANCE_WORDS.names(one)),
-        }),
-      );
-    return choice ?? choices[0];
-  }
-
   #readOptionalFields(): void {
     const characteristics = this.#characteristics();
     if (characteristics) this.sheet.characteristics = characteristics;
+    this.sheet.stance = this.#take(readStance(this.#fields)) ?? this.sheet.stance;
     for (const [field, least, most] of FIGURES) {
       const piece = this.#piece(this.#fields.get(field));
       const figure = piece && this.#take(readFigure(piece, least, most));
@@ -203,11 +156,5 @@ export class SheetReading {
     const piece = this.#piece(this.#fields.get('defenceSkill'));
     const defenceSkill = piece && this.#take(readTerm(cleanName(piece.text), piece.place));
     if (defenceSkill) this.sheet.defenceSkill = canonicalSkill(defenceSkill);
-
-    const stance = this.#fields.get('stance');
-    for (const { key } of stance && 'entries' in stance ? stance.entries : []) {
-      if (!Object.hasOwn(STANCES, PARTS.meaning(key.text) ?? ''))
-        this.problems.push(problem('unknown-key', key.place, { value: key.text }));
-    }
   }
 }

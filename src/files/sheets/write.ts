@@ -1,5 +1,5 @@
 /** Character sheets as a file that `readSheets` reads back the same. */
-import { stringify } from 'yaml';
+import { Scalar, stringify } from 'yaml';
 import { fold, type Language } from '../../engine/names.ts';
 import { blankSheet, type Sheet, STANCES } from '../../games/systotem/sheet.ts';
 import { CHARACTERISTICS, skillIn } from '../../games/systotem/terms.ts';
@@ -25,7 +25,7 @@ export function writeSheets(
   const document = (): object => ({ [characters]: sheets.map((sheet) => asMap(sheet, language)) });
   const text = {
     csv: () => writeTable(asRows(sheets, language), language),
-    yaml: () => stringify(document(), { lineWidth: 0, compat: 'yaml-1.1' }),
+    yaml: () => stringify(document(), quoteFixedSpaces, { lineWidth: 0, compat: 'yaml-1.1', doubleQuotedAsJSON: true }),
     json: () => `${JSON.stringify(document(), null, 2)}\n`,
   }[format]();
   // Discord drops all but ASCII from a file's name.
@@ -36,6 +36,12 @@ export function writeSheets(
           ?.join('-')
       : undefined;
   return { fileName: `${stem ?? 'characters'}.${format}`, bytes: Buffer.from(text) };
+}
+
+/** The reader takes a non-breaking space at the start of a line or after a key for an ordinary one. */
+function quoteFixedSpaces(_key: unknown, value: unknown): unknown {
+  if (typeof value !== 'string' || !value.includes('\u00a0')) return value;
+  return Object.assign(new Scalar(value), { type: Scalar.QUOTE_DOUBLE });
 }
 
 /** The fields after the name, totems and skills, each left empty where it has its default. */
