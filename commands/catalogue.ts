@@ -1,11 +1,13 @@
 /** Everything that the bot answers to. */
 import { campaigns } from './campaign/feature.ts';
+import { dice } from './dice/feature.ts';
 import { helpFor } from './help.ts';
 import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
+import { rolls } from './rolls/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
 
-const explained: Feature[] = [matches, campaigns, { commands: [rulesCommand], presses: [pressRules] }];
+const explained: Feature[] = [matches, dice, campaigns, rolls, { commands: [rulesCommand], presses: [pressRules] }];
 const features = [helpFor(explained.flatMap(({ commands }) => commands)), ...explained];
 
 export const COMMANDS = features.flatMap(({ commands }) => commands);

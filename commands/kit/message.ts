@@ -91,3 +91,12 @@ export class Refused extends Error {
     return this;
   }
 }
+
+/** Does a request's work, and hands back its prose if it is refused. */
+export async function handingBack(given: Given, work: () => Promise<Reply>): Promise<Reply> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof Refused ? error.handingBack(given) : error;
+  }
+}

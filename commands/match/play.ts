@@ -8,6 +8,7 @@ import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Message, Reply } from '../kit/message.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
+import { askAwaiting } from '../rolls/ask.ts';
 import { challengeNotice, isOpenTo, requireGame } from './challenge.ts';
 import { newsSince, panelOf } from './panel.ts';
 import { heading, wayIn } from './position.ts';
@@ -48,7 +49,9 @@ export async function awaitedElsewhere({ user, words }: Context, table: Table): 
 async function play(context: Context): Promise<Reply> {
   const sitting = await latestSitting(context);
   const playing = sitting && !sitting.match.result ? await join(context, sitting) : undefined;
-  return { to: 'panel', message: await (playing ? resume(context, playing) : lookOn(context, sitting)) };
+  // A match that waits on the user comes first, then a call for a test, and then whatever else there is to see.
+  const ask = playing?.match.awaited.includes(playing.seat) ? undefined : await askAwaiting(context);
+  return { to: 'panel', message: ask ?? (await (playing ? resume(context, playing) : lookOn(context, sitting))) };
 }
 
 async function resume({ missingPermissions, words }: Context, sitting: PlayerSitting): Promise<Message> {

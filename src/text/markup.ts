@@ -25,6 +25,11 @@ export function joined(parts: readonly Markup[], separator: string): Markup {
   return new Markup(parts.map(({ source }) => source).join(separator));
 }
 
+/** A user's prose, set apart as a quotation. */
+export function quote(text: string): Markup {
+  return new Markup(literal(text).source.replace(/^/gm, '> '));
+}
+
 /** Shows a user's name. It notifies them only if the message also lists them in `pings`. */
 export function userMention(userId: string): Markup {
   return new Markup(`<@${userId}>`);
