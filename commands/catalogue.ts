@@ -6,8 +6,16 @@ import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
 import { rolls } from './rolls/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
+import { sheets } from './sheet/feature.ts';
 
-const explained: Feature[] = [matches, dice, campaigns, rolls, { commands: [rulesCommand], presses: [pressRules] }];
+const explained: Feature[] = [
+  matches,
+  dice,
+  campaigns,
+  sheets,
+  rolls,
+  { commands: [rulesCommand], presses: [pressRules] },
+];
 const features = [helpFor(explained.flatMap(({ commands }) => commands)), ...explained];
 
 export const COMMANDS = features.flatMap(({ commands }) => commands);
