@@ -2,10 +2,10 @@ import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { systotemContent } from '../content/systotem.ts';
-import { fold, LANGUAGES, languageSchema } from '../engine/names.ts';
+import { LANGUAGES, languageSchema } from '../engine/names.ts';
+import { sentenceCase, sortedByName } from '../files/clean-text.ts';
 import { problemText } from '../files/problem.ts';
 import { FILE_LIMITS } from '../files/sheets/limits.ts';
-import { sentenceCase } from '../files/sheets/meanings.ts';
 import { readSheets } from '../files/sheets/read.ts';
 import type { Sheet } from '../games/systotem/sheet.ts';
 import { InputError } from '../input-error.ts';
@@ -54,8 +54,6 @@ async function startOf(file: string): Promise<Buffer> {
 /** Skills and counters can be a file's keys, whose case and order say nothing about the character. */
 function canonical(sheet: Sheet): Sheet {
   const tidied = <Item extends { name: string }>(items: Item[]): Item[] =>
-    items
-      .map((item) => ({ ...item, name: sentenceCase(item.name) }))
-      .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+    sortedByName(items.map((item) => ({ ...item, name: sentenceCase(item.name) })));
   return { ...sheet, skills: tidied(sheet.skills), counters: tidied(sheet.counters) };
 }

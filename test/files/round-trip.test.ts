@@ -91,6 +91,12 @@ describe.each(FORMATS)('an export as %s', (format) => {
     });
   });
 
+  it.each(LANGUAGES)('keeps speakers in %s who look like a remark, totals, a section or the header', (writer) => {
+    const sheets = ['Note: this', '# Ann', 'Total', 'NPCs', '-', '1 2 3 4 5'].map((name) => blankSheet(name, false));
+    sheets.push({ ...blankSheet('Name', false), notes: 'Eagle', conditions: ['Wolf'] });
+    expect(sheetsIn(writeSheets(sheets, format, writer).bytes)).toEqual(sheets);
+  });
+
   it('keeps a sheet whose every list and text is full', () => {
     const names = (length) => Array.from({ length }, (_, at) => `${at}`.padStart(SHEET_LIMITS.term, '"'));
     const listed = names(SHEET_LIMITS.listed);

@@ -4,7 +4,7 @@ import type { Entry } from '../document.ts';
 import { accepted, type Parsed, type Place, type Problem, problem, refusal } from '../problem.ts';
 import type { Cell } from '../table.ts';
 import type { Draft, Drafts } from './draft.ts';
-import { EXTRAS, FIELDS, fieldHeaded, GROUPS, isHeading, TOTEMS } from './headings.ts';
+import { ANSWERS, EXTRAS, FIELDS, fieldHeaded, GROUPS, isHeading, TOTEMS } from './headings.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { type Axis, across, type Line, layoutOf, linesOf, positionOfNameHeading } from './table-layout.ts';
 
@@ -36,7 +36,7 @@ export function draftsInTable(all: Cell[]): Parsed<Drafts> {
   let valuesLeft: number = FILE_LIMITS.values;
   for (const line of others) {
     const place = { [axis]: line.number };
-    const filled = [...line.cells.values()].filter(({ text }) => !isBlank(text));
+    const filled = [...line.cells.values()].filter(({ text }) => !isBlank(text) || ANSWERS.meaning(text));
     if (filled.length === 0) continue;
     const lone = loneText(filled);
     const group = GROUPS.meaning(lone);
@@ -96,7 +96,7 @@ function isHeader(filled: Cell[], header: Header): boolean {
     headings.length > 1 &&
     headings.length * 2 > texts.length &&
     headings.some((text) => fieldHeaded(text) === 'name') &&
-    texts.every((text) => wholeNumberIn(text) === undefined)
+    texts.every((text) => wholeNumberIn(text) === undefined && !ANSWERS.meaning(text))
   );
 }
 

@@ -60,7 +60,7 @@ const FIELD_WORDS = {
     'Life per box|Life points per box|Life points per health box|HP per box|Health per box',
     'Vie par case|Points de vie par case|PV par case',
     'Vida por casilla|Puntos de vida por casilla|PV por casilla',
-    'Жизнь на ячейку|Жизни на ячейку|Жизней в ячейке|Жизнь на клетку',
+    'Жизнь в ячейке|Жизнь на ячейку|Жизни на ячейку|Жизней в ячейке|Жизнь на клетку',
   ],
   lifeLost: ['Life lost|Wounds', 'Vie perdue|Blessures', 'Vida perdida|Heridas', 'Потеряно жизни|Раны'],
   spiritSpent: ['Spirit spent', 'Esprit dépensé', 'Espíritu gastado', 'Потрачено Духа'],

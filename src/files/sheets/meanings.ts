@@ -1,8 +1,7 @@
 /** What each heading of a file stands for. One that we do not know is judged by all that stands under it. */
 import { distance } from 'fastest-levenshtein';
-import { fold } from '../../engine/names.ts';
 import { CHARACTERISTICS, type Characteristic } from '../../games/systotem/terms.ts';
-import { cleanName, isBlank, wholeNumberIn } from '../clean-text.ts';
+import { cleanName, isBlank, sentenceCase, wholeNumberIn } from '../clean-text.ts';
 import type { Entry, Tree } from '../document.ts';
 import { type Problem, problem } from '../problem.ts';
 import type { Draft } from './draft.ts';
@@ -75,16 +74,21 @@ function skillHeaded(heading: string): string {
   return isShouted || name === name.toLowerCase() ? sentenceCase(name) : name;
 }
 
-export function sentenceCase(name: string): string {
-  return name.toLowerCase().replace(/^./u, (first) => first.toUpperCase());
+const TOTEM_KEYS = CHARACTERISTICS.flatMap((totem) =>
+  Object.values(TOTEMS.names(totem)).map((name) => ({ totem, key: headingKey(name) })),
+);
+
+/** The totem, among those given, that a heading is one slip from. */
+export function totemMeant(heading: string, totems: readonly Characteristic[]): Characteristic | undefined {
+  if (totems.length === 0 || heading.length > LONGEST_SLIP) return undefined;
+  const typed = headingKey(heading);
+  const near = TOTEM_KEYS.find(({ totem, key }) => totems.includes(totem) && isOneSlip(key, typed));
+  return near && !commonSkillHeaded(heading) ? near.totem : undefined;
 }
 
-/** The totem, among those given, that a heading is one slip from: a letter wrong, missing or extra, or two swapped. */
-export function totemMeant(heading: string, totems: readonly Characteristic[]): Characteristic | undefined {
-  if (totems.length === 0 || heading.length > LONGEST_SLIP || commonSkillHeaded(heading)) return undefined;
-  const typed = headingKey(heading);
-  const letters = (word: string): string => [...word].sort().join('');
-  const isSlipFrom = (name: string): boolean =>
-    distance(name, typed) === 1 || (distance(name, typed) === 2 && letters(name) === letters(typed));
-  return totems.find((totem) => Object.values(TOTEMS.names(totem)).map(fold).some(isSlipFrom));
+/** A letter wrong, missing or extra, or two swapped. */
+function isOneSlip(word: string, typed: string): boolean {
+  const letters = (text: string): string => [...text].sort().join('');
+  const slips = distance(word, typed);
+  return slips === 1 || (slips === 2 && letters(word) === letters(typed));
 }

@@ -1,8 +1,7 @@
 /** From one character's headings and values to its sheet. */
-import { fold } from '../../engine/names.ts';
 import { blankSheet, HEALTH_BOXES, HIGHEST_RATING, SHEET_LIMITS, type Sheet } from '../../games/systotem/sheet.ts';
 import { CHARACTERISTICS, type Characteristic, canonicalSkill } from '../../games/systotem/terms.ts';
-import { cleanName, cleanParagraphs } from '../clean-text.ts';
+import { cleanName, cleanParagraphs, sortedByName } from '../clean-text.ts';
 import type { Entry, Piece, Tree } from '../document.ts';
 import { accepted, type Parsed, type Problem, problem } from '../problem.ts';
 import { type Armoury, parseCounters, parseSkills, parseTerms, parseTotems, parseWeapons } from './cells.ts';
@@ -126,8 +125,7 @@ export class SheetReading {
   }
 
   #allSkills(): Sheet['skills'] {
-    const skills = this.#take(parseSkills(this.#ratings(this.#skills, 'skills'))) ?? [];
-    return skills.sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+    return sortedByName(this.#take(parseSkills(this.#ratings(this.#skills, 'skills'))) ?? []);
   }
 
   #characteristics(): Sheet['characteristics'] {

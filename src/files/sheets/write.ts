@@ -28,14 +28,13 @@ export function writeSheets(
     yaml: () => stringify(document(), quoteFixedSpaces, { lineWidth: 0, compat: 'yaml-1.1', doubleQuotedAsJSON: true }),
     json: () => `${JSON.stringify(document(), null, 2)}\n`,
   }[format]();
-  // Discord drops all but ASCII from a file's name.
-  const stem =
-    sheets.length === 1
-      ? fold(sheets[0]?.name ?? '')
-          .match(/[a-z\d]+/g)
-          ?.join('-')
-      : undefined;
-  return { fileName: `${stem ?? 'characters'}.${format}`, bytes: Buffer.from(text) };
+  return { fileName: `${stemOf(sheets)}.${format}`, bytes: Buffer.from(text) };
+}
+
+/** In ASCII alone, which Discord is sure to keep in a file's name. */
+function stemOf([only, second]: readonly Sheet[]): string {
+  const words = only && !second ? fold(only.name).match(/[a-z\d]+/g) : null;
+  return words?.join('-') ?? 'characters';
 }
 
 /** The reader takes a non-breaking space at the start of a line or after a key for an ordinary one. */
@@ -89,23 +88,21 @@ function asMap(sheet: Sheet, language: Language): Record<string, Value> {
   );
 }
 
+type Column = [heading: string, value: Value];
+
 function asRows(sheets: readonly Sheet[], language: Language): string[][] {
   const skills = skillColumns(sheets, language);
   const others = (sheet: Sheet): Sheet['skills'] => sheet.skills.filter(({ name }) => !skills.includes(name));
   const hasOthers = sheets.some((sheet) => others(sheet).length > 0);
-  const columnsOf = (sheet: Sheet): [string, Value][] => [
+  const columnsOf = (sheet: Sheet): Column[] => [
     [FIELDS.word('name', language), writeFreeText(sheet.name, cleanName)],
     [FIELDS.word('npc', language), ANSWERS.word(sheet.npc ? 'yes' : 'no', language)],
-    ...CHARACTERISTICS.map((totem): [string, Value] => [TOTEMS.word(totem, language), sheet.characteristics?.[totem]]),
-    ...skills.map((skill): [string, Value] => [
-      skillIn(language, skill),
-      sheet.skills.find(({ name }) => name === skill)?.level,
-    ]),
-    ...(hasOthers ? [[FIELDS.word('skills', language), formatSkills(others(sheet), language)] as [string, Value]] : []),
-    ...details(sheet, language).map(([field, value]): [string, Value] => [
-      FIELDS.word(field, language),
-      cellOf(field, value),
-    ]),
+    ...CHARACTERISTICS.map((totem): Column => [TOTEMS.word(totem, language), sheet.characteristics?.[totem]]),
+    ...skills.map(
+      (skill): Column => [skillIn(language, skill), sheet.skills.find(({ name }) => name === skill)?.level],
+    ),
+    ...(hasOthers ? [[FIELDS.word('skills', language), formatSkills(others(sheet), language)] satisfies Column] : []),
+    ...details(sheet, language).map(([field, value]): Column => [FIELDS.word(field, language), cellOf(field, value)]),
   ];
   const header = columnsOf(sheets[0] ?? blankSheet('', false)).map(([heading]) => heading);
   return [header, ...sheets.map((sheet) => columnsOf(sheet).map(([, value]) => String(value ?? '')))];
