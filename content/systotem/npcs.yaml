@@ -80,5 +80,5 @@
   weapons:
     - names: { en: Claws, fr: Griffes, es: Garras, ru: Когти }
       skill: Brawl
-      damage: 6
-  armour: 1
+      damage: 7
+  armour: 2
