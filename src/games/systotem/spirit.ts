@@ -6,7 +6,7 @@ import { type SheetRefusal, sheetRefusal } from './refusals.ts';
 import type { Boost } from './roll.ts';
 import type { Sheet } from './sheet.ts';
 
-export const REGENERATION_COST = 2;
+const REGENERATION_COST = 2;
 
 export function whyNotSpend(sheet: OpenSheet, needed: number): SheetRefusal | undefined {
   const left = spiritLeft(sheet);
