@@ -79,7 +79,7 @@ export function woundPenalty(sheet: OpenSheet): number {
 }
 
 /** No life lost; some lost; then one, two, three and four boxes empty. */
-const HEALTH = ['unhurt', 'grazed', 'wounded', 'badly-wounded', 'critical', 'down'] as const;
+export const HEALTH = ['unhurt', 'grazed', 'wounded', 'badly-wounded', 'critical', 'down'] as const;
 export type Health = (typeof HEALTH)[number];
 
 /** All that players are told of an NPC's life (Y5). */
