@@ -19,8 +19,8 @@ export interface Choosing {
   purpose: Purpose;
   /** Those that are offered to this user. */
   among(context: Context, campaign: Campaign): RosterEntry[];
-  /** Checks the user's rights itself, since any character's name can be typed. */
-  open(context: Context, subject: Subject, toId?: string): Promise<Reply>;
+  /** Checks the user's rights itself, unless `among` is check enough. `detail` is the command's other option. */
+  open(context: Context, subject: Subject, detail?: string): Promise<Reply>;
 }
 
 export function suggesting(among: Choosing['among']): Command['suggest'] {
@@ -40,7 +40,7 @@ export function chooser(
   context: Context,
   campaign: Campaign,
   { purpose, among }: Choosing,
-  { page = 0, toId }: { page?: number; toId?: string } = {},
+  { page = 0, detail }: { page?: number; detail?: string } = {},
 ): Reply {
   const { words } = context;
   const byName = new Intl.Collator(words.language, { numeric: true });
@@ -54,21 +54,21 @@ export function chooser(
   const message: Message = {
     lines: [words.markup(`sheet-which.${purpose}`), ...listed.map((entry) => lineOf(entry, words))],
     rows: [
-      { id: CHOOSE.id(campaign.id, purpose, toId), placeholder: words.text('systotem-picture-character'), options },
+      { id: CHOOSE.id(campaign.id, purpose, detail), placeholder: words.text('systotem-picture-character'), options },
     ],
   };
   return { to: 'panel', message };
 }
 
 export function pressChooseFor(choosings: Record<Purpose, Choosing>): PressHandler {
-  return onPress(CHOOSE, async (context, [campaignId, purpose, toId], { picked }) => {
+  return onPress(CHOOSE, async (context, [campaignId, purpose, detail], { picked }) => {
     const campaign = await requireWelcome(context, campaignId);
     const choosing = choosings[purpose];
     const page = pageAskedBy(picked);
-    if (picked === undefined || page !== undefined) return chooser(context, campaign, choosing, { page, toId });
+    if (picked === undefined || page !== undefined) return chooser(context, campaign, choosing, { page, detail });
     const entry = choosing.among(context, campaign).find(({ id }) => String(id) === picked);
     if (!entry) throw new Refused(context.words.markup('sheet-no-longer-offered'));
-    return choosing.open(context, { campaign, character: await requireCharacter(context, entry.id) }, toId);
+    return choosing.open(context, { campaign, character: await requireCharacter(context, entry.id) }, detail);
   });
 }
 

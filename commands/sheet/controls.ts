@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { Control, discordId, wholeNumber } from '../kit/control.ts';
+import { Control, wholeNumber } from '../kit/control.ts';
 
 /** Whom a new character is for: whoever makes it, nobody yet, or the GMs. */
 export const ROLES = ['own', 'free', 'npc'] as const;
@@ -35,8 +35,8 @@ export const STEP = new Control(
   z.tuple([characterId, z.enum(['totems', 'skills']), stamp, ratings, z.enum(['1', '2', '3', 'type', 'save'])]),
 );
 
-/** The menu of characters, and a button that opens it. For `give`, it may know to whom. */
-export const CHOOSE = new Control('sheet-choose', z.tuple([campaignId, z.enum(PURPOSES), discordId.optional()]));
+/** The menu of characters, and a button that opens it. It may carry the command's other option. */
+export const CHOOSE = new Control('sheet-choose', z.tuple([campaignId, z.enum(PURPOSES), z.string().optional()]));
 export const SHARE = new Control('sheet-share', z.tuple([characterId, z.enum(['picture', 'text'])]));
 
 export const EDIT = new Control('sheet-edit', z.tuple([characterId]));

@@ -38,7 +38,7 @@ export const giveCommand: Command = {
     if (name) return giveOrAsk(context, await subjectNamed(context, campaign, name), to);
     if (only && !second)
       return giveOrAsk(context, { campaign, character: await requireCharacter(context, only.id) }, to);
-    return chooser(context, campaign, giving, { toId: to?.userId });
+    return chooser(context, campaign, giving, { detail: to?.userId });
   },
   suggest: suggesting(playableCharacters),
 };

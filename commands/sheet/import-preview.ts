@@ -1,6 +1,7 @@
 /** What was read from a file, in pages, with the button that saves it. */
 import { type Campaign, isGm } from '../../src/campaign/campaign.ts';
 import type { PendingImport } from '../../src/campaign/imports.ts';
+import { formatSkills, formatTotems } from '../../src/files/sheets/cells.ts';
 import { joined, Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Context } from '../kit/context.ts';
@@ -8,7 +9,6 @@ import type { Button, Message } from '../kit/message.ts';
 import { quoted } from '../kit/suggest.ts';
 import { CANCEL_IMPORT, PREVIEW_IMPORT, SAVE_IMPORT } from './controls.ts';
 import type { Plan } from './import-plan.ts';
-import { summaryOf } from './sheet-text.ts';
 
 const PAGE_LENGTH = 3500;
 const LONGEST_SUMMARY = 400;
@@ -55,9 +55,14 @@ export function preview(
 }
 
 function itemLines({ sheet, replaces }: Plan['items'][number], { isOwn }: Plan, words: Words): Markup {
-  const fate = replaces ? 'replaces' : sheet.npc ? 'new' : isOwn ? 'own' : 'free';
+  const owner = isOwn ? 'own' : 'free';
+  const arrival = sheet.npc ? 'new' : owner;
+  const fate = replaces ? 'replaces' : arrival;
   const tags = [...(sheet.npc ? [words.text('systotem-npc')] : []), words.text(`sheet-import-fate.${fate}`)];
-  const figures = summaryOf(sheet, words).map((line) => md`-# ${quoted(line, LONGEST_SUMMARY)}`);
+  const totems = formatTotems(sheet.characteristics, words.language) || words.text('systotem-picture-speaker');
+  const figures = [totems, formatSkills(sheet.skills, words.language)]
+    .filter(Boolean)
+    .map((line) => md`-# ${quoted(line, LONGEST_SUMMARY)}`);
   return joined([md`**${sheet.name}** · ${tags.join(' · ')}`, ...figures], '\n');
 }
 

@@ -1,6 +1,6 @@
 /** Adding characters to a campaign, and the panel that greets a new one. */
 import { type Campaign, isGm } from '../../src/campaign/campaign.ts';
-import { addCharacter, type Character } from '../../src/campaign/characters.ts';
+import { addCharacter, type Character, portraitOf } from '../../src/campaign/characters.ts';
 import { systotemContent } from '../../src/content/systotem.ts';
 import type { Template } from '../../src/games/systotem/content.ts';
 import type { Sheet } from '../../src/games/systotem/sheet.ts';
@@ -101,6 +101,7 @@ export async function madePanel(context: Context, subject: Subject): Promise<Rep
     words.markup(sheet.characteristics ? 'sheet-ready' : 'sheet-ready-to-speak', { name: sheet.name }),
     ...(sheet.npc ? [md`-# ${words.text('sheet-npc-is-secret')}`] : []),
   ];
-  const picture = sheet.characteristics && (await pictureOf(context, subject));
+  const isWorthSeeing = sheet.characteristics ?? (await portraitOf(context.transaction, id));
+  const picture = isWorthSeeing && (await pictureOf(context, subject));
   return { to: 'panel', message: { lines, picture, rows } };
 }

@@ -53,11 +53,13 @@ export async function makeWayFor(context: Context, campaign: Campaign, name: str
   await tellGms(context, campaign, [words.markup('sheet-told-namesake', { name, renamed })]);
 }
 
-/** "Guard 1" to "Guard 3", or on from the highest that there is. A plain "Guard" counts as the first. */
+/** "Guard 1" to "Guard 3", or on from the highest that there is, spelt alike. A plain "Guard" counts as the first. */
 export function numbered({ roster }: Campaign, name: string, count: number): string[] {
   const stem = stemOf(name);
-  const last = Math.max(0, ...roster.map((entry) => numberIn(entry.name, stem) ?? 0));
-  return Array.from({ length: count }, (_, at) => `${stem} ${last + at + 1}`);
+  const kin = roster.filter((entry) => numberIn(entry.name, stem) !== undefined);
+  const last = Math.max(0, ...kin.map((entry) => numberIn(entry.name, stem) ?? 0));
+  const spelt = kin.map((entry) => entry.name.slice(0, stem.length)).find((each) => fold(each) === fold(stem)) ?? stem;
+  return Array.from({ length: count }, (_, at) => `${spelt} ${last + at + 1}`);
 }
 
 /** 3 for "Guard 3", 1 for "Guard", and none for a name that is not a guard's. */

@@ -1,18 +1,19 @@
 /** What the table and the GMs are told when a sheet is made or changed. The table never hears of an NPC. */
 import { type Campaign, isGm } from '../../src/campaign/campaign.ts';
 import { saveCharacter } from '../../src/campaign/characters.ts';
-import type { Sheet } from '../../src/games/systotem/sheet.ts';
-import { joined, literal, type Markup, md, userMention } from '../../src/text/markup.ts';
+import { blankSheet, type Sheet } from '../../src/games/systotem/sheet.ts';
+import { type Markup, md, userMention } from '../../src/text/markup.ts';
 import { type Values, wordsIn } from '../../src/text/words.ts';
 import { requireOutOfFight } from '../campaign/characters.ts';
 import { tellGms } from '../campaign/tell.ts';
 import type { Context } from '../kit/context.ts';
 import { quoted } from '../kit/suggest.ts';
+import { changesBetween } from './changes.ts';
 import { makeWayFor } from './names.ts';
 import type { Subject } from './rights.ts';
-import { changesBetween, summaryOf } from './sheet-text.ts';
 
 const MOST_NAMES = 10;
+const LONGEST_REPORT = 3500;
 
 /** A line in the campaign's language about what this user did. */
 export function told(context: Context, campaign: Campaign, id: string, values: Values<Markup | string>): Markup {
@@ -35,9 +36,10 @@ export async function announce(context: Context, campaign: Campaign, sheets: She
   const isPlayer = !isGm(campaign, context.user.userId);
   if (isPlayer) {
     const words = wordsIn(campaign.language);
-    const figures = known.map((sheet) => {
-      const summary = quoted(summaryOf(sheet, words).join(' · '), 3000 / known.length);
-      return known.length > 1 ? md`-# ${sheet.name} · ${summary}` : md`-# ${summary}`;
+    const figures = known.flatMap((sheet) => {
+      const all = changesBetween(blankSheet(sheet.name, false), sheet, words);
+      const named = known.length > 1 ? `${sheet.name} · ${all}` : all;
+      return all ? [md`-# ${quoted(named, Math.floor(LONGEST_REPORT / known.length))}`] : [];
     });
     await tellGms(context, campaign, [line, ...figures], { elseHere: true });
   }
@@ -53,11 +55,8 @@ export async function changeSheet(context: Context, { campaign, character }: Sub
   saveCharacter(context.transaction, campaign, changed);
 
   const changes = changesBetween(character.sheet, sheet, wordsIn(campaign.language));
-  if (changes.length > 0 && !isGm(campaign, context.user.userId)) {
-    const lines = [
-      told(context, campaign, 'changed', { name: sheet.name }),
-      md`-# ${joined(changes.map(literal), ' · ')}`,
-    ];
+  if (changes && !isGm(campaign, context.user.userId)) {
+    const lines = [told(context, campaign, 'changed', { name: sheet.name }), md`-# ${changes}`];
     await tellGms(context, campaign, lines, { elseHere: !sheet.npc });
   }
   return { campaign, character: changed };

@@ -22,7 +22,7 @@ type Look = 'picture' | 'text';
 export const showing: Choosing = {
   purpose: 'show',
   among: knownCharacters,
-  open: (context, subject) => show(context, subject, 'picture'),
+  open: (context, subject, look) => show(context, subject, look === 'text' ? 'text' : 'picture'),
 };
 
 export const showCommand: Command = {
@@ -34,7 +34,9 @@ export const showCommand: Command = {
     const [name, look] = [given.text('name'), given.flag('text') ? 'text' : 'picture'] as const;
     if (name) return show(context, await subjectNamed(context, campaign, name), look);
     const character = await usualCharacter(context, campaign);
-    return character ? show(context, { campaign, character }, look) : chooser(context, campaign, showing);
+    return character
+      ? show(context, { campaign, character }, look)
+      : chooser(context, campaign, showing, { detail: look });
   },
   suggest: suggesting(knownCharacters),
 };
@@ -58,7 +60,7 @@ async function show(context: Context, subject: Subject, look: Look): Promise<Rep
   const buttons = [
     ...(isOwn ? [editButton(character.id, words)] : []),
     ...(character.sheet.npc ? [] : [{ id: SHARE.id(character.id, look), label: words.text('sheet-button-share') }]),
-    { id: CHOOSE.id(campaign.id, 'show', undefined), label: words.text('sheet-button-list') },
+    { id: CHOOSE.id(campaign.id, 'show', look), label: words.text('sheet-button-list') },
   ];
   const message = await sheetMessage(context, subject, { look, words, notes: isOwn ? character.sheet.notes : '' });
   return { to: 'panel', message: { ...message, rows: [buttons] } };

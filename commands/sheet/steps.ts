@@ -106,7 +106,8 @@ function stepPanel({ words }: Context, { character: { id, sheet } }: Subject, st
   const menus = step.offered.map((rating): Menu => {
     const items = step.items.map((names, at) => ({
       value: String(at),
-      label: words.name(names),
+      // A menu that holds picks shows them in place of its title, so each says its rating.
+      label: `${words.name(names)} ${rating}`,
       selected: ratings[at] === Number(rating),
     }));
     const clear = items.some(({ selected }) => selected) ? [{ value: NONE, label: words.text('sheet-step-none') }] : [];

@@ -198,7 +198,7 @@ sheet-kept = **{ $name }** stays.
 ## Files
 
 sheet-exported =
-    { $names }
+    Exported: { $names }.
     -# Edit the file if you like, and bring it back with **/{ command-sheet } { command-sheet-import }**.
 sheet-import-read =
     I read { $count ->

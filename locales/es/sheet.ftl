@@ -198,7 +198,7 @@ sheet-kept = **{ $name }** se queda.
 ## Files
 
 sheet-exported =
-    { $names }
+    Exportado: { $names }.
     -# Puedes editar el archivo y traerlo de vuelta con **/{ command-sheet } { command-sheet-import }**.
 sheet-import-read =
     He leído { $count ->

@@ -202,7 +202,7 @@ sheet-kept = **{ $name }** reste.
 ## Files
 
 sheet-exported =
-    { $names }
+    Exporté : { $names }.
     -# Tu peux modifier le fichier, puis le rapporter avec **/{ command-sheet } { command-sheet-import }**.
 sheet-import-read =
     J'ai lu { $count ->

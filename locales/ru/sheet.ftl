@@ -198,7 +198,7 @@ sheet-kept = **{ $name }** остаётся.
 ## Files
 
 sheet-exported =
-    { $names }
+    Выгружено: { $names }.
     -# Файл можно изменить и загрузить обратно через **/{ command-sheet } { command-sheet-import }**.
 sheet-import-read =
     Прочитано персонажей: { $count }{ $replaced ->
