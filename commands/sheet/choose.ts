@@ -19,7 +19,7 @@ export interface Choosing {
   purpose: Purpose;
   /** Those that are offered to this user. */
   among(context: Context, campaign: Campaign): RosterEntry[];
-  /** Checks the user's rights itself, unless `among` is check enough. `detail` is the command's other option. */
+  /** Where a typed name can reach it, it checks the user's rights itself. `detail` is the command's other option. */
   open(context: Context, subject: Subject, detail?: string): Promise<Reply>;
 }
 
@@ -58,6 +58,22 @@ export function chooser(
     ],
   };
   return { to: 'panel', message };
+}
+
+/** A subcommand whose only option is the name. */
+export function choosingCommand(choosing: Choosing): Command {
+  return {
+    name: choosing.purpose,
+    text: `command-sheet-${choosing.purpose}`,
+    options: [NAME_OPTION],
+    async run(context, given) {
+      const campaign = await requireWelcome(context);
+      const name = given.text('name');
+      if (!name) return chooser(context, campaign, choosing);
+      return choosing.open(context, await subjectNamed(context, campaign, name));
+    },
+    suggest: suggesting(choosing.among),
+  };
 }
 
 export function pressChooseFor(choosings: Record<Purpose, Choosing>): PressHandler {

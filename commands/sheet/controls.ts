@@ -7,7 +7,7 @@ export const ROLES = ['own', 'free', 'npc'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The subcommands that ask which character is meant. */
-export const PURPOSES = ['show', 'edit', 'use', 'give', 'delete'] as const;
+const PURPOSES = ['show', 'edit', 'use', 'give', 'delete'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /** The forms of the edit panel that hold text. */

@@ -1,14 +1,13 @@
 /** `/sheet delete`, which always asks first. */
 import { isGm } from '../../src/campaign/campaign.ts';
 import { deleteCharacter } from '../../src/campaign/characters.ts';
-import { requireGm, requireMember } from '../campaign/access.ts';
+import { requireGm } from '../campaign/access.ts';
 import { playableCharacters, requireControl, requireOutOfFight } from '../campaign/characters.ts';
 import { tellGms } from '../campaign/tell.ts';
-import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Button, Reply } from '../kit/message.ts';
-import { type Choosing, chooser, NAME_OPTION, subjectNamed, suggesting } from './choose.ts';
+import { type Choosing, choosingCommand } from './choose.ts';
 import { DELETE } from './controls.ts';
 import { forgetChoicesOf } from './playing.ts';
 import { told } from './report.ts';
@@ -16,17 +15,7 @@ import { requireOwn, requireUnlocked, type Subject } from './rights.ts';
 
 export const deleting: Choosing = { purpose: 'delete', among: playableCharacters, open: askFirst };
 
-export const deleteCommand: Command = {
-  name: 'delete',
-  text: 'command-sheet-delete',
-  options: [NAME_OPTION],
-  async run(context, given) {
-    const campaign = await requireMember(context);
-    const name = given.text('name');
-    return name ? askFirst(context, await subjectNamed(context, campaign, name)) : chooser(context, campaign, deleting);
-  },
-  suggest: suggesting(playableCharacters),
-};
+export const deleteCommand = choosingCommand(deleting);
 
 export const pressDelete = onPress(DELETE, async (context, [id, answer]) => {
   const { user, words, transaction } = context;

@@ -2,7 +2,7 @@
 import { type Campaign, isGm } from '../../src/campaign/campaign.ts';
 import type { PendingImport } from '../../src/campaign/imports.ts';
 import { formatSkills, formatTotems } from '../../src/files/sheets/cells.ts';
-import { joined, Markup, md } from '../../src/text/markup.ts';
+import { joined, Markup, md, userMention } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Context } from '../kit/context.ts';
 import type { Button, Message } from '../kit/message.ts';
@@ -59,11 +59,12 @@ function itemLines({ sheet, replaces }: Plan['items'][number], { isOwn }: Plan, 
   const arrival = sheet.npc ? 'new' : owner;
   const fate = replaces ? 'replaces' : arrival;
   const tags = [...(sheet.npc ? [words.text('systotem-npc')] : []), words.text(`sheet-import-fate.${fate}`)];
+  const player = replaces?.ownerId ? md` · ${userMention(replaces.ownerId)}` : '';
   const totems = formatTotems(sheet.characteristics, words.language) || words.text('systotem-picture-speaker');
   const figures = [totems, formatSkills(sheet.skills, words.language)]
     .filter(Boolean)
     .map((line) => md`-# ${quoted(line, LONGEST_SUMMARY)}`);
-  return joined([md`**${sheet.name}** · ${tags.join(' · ')}`, ...figures], '\n');
+  return joined([md`**${sheet.name}** · ${tags.join(' · ')}${player}`, ...figures], '\n');
 }
 
 function paged(blocks: Markup[]): Markup[][] {

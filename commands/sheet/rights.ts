@@ -7,7 +7,7 @@ import { enrol } from '../campaign/people.ts';
 import type { Context } from '../kit/context.ts';
 import { Refused } from '../kit/message.ts';
 
-export const CHARACTERS_PER_PLAYER = 10;
+const CHARACTERS_PER_PLAYER = 10;
 
 /** A character, with the campaign that it belongs to. */
 export interface Subject {

@@ -2,27 +2,16 @@
 import { type Campaign, isGm, type RosterEntry } from '../../src/campaign/campaign.ts';
 import { chooseCharacter, saveCharacter } from '../../src/campaign/characters.ts';
 import { requireControl, requireOutOfFight } from '../campaign/characters.ts';
-import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import type { Reply } from '../kit/message.ts';
-import { type Choosing, chooser, NAME_OPTION, subjectNamed, suggesting } from './choose.ts';
+import { type Choosing, choosingCommand } from './choose.ts';
 import { forgetChoicesOf, takeUp } from './playing.ts';
 import { told } from './report.ts';
-import { joinIfNew, requireRoomWith, requireWelcome, type Subject } from './rights.ts';
+import { joinIfNew, requireRoomWith, type Subject } from './rights.ts';
 
 export const using: Choosing = { purpose: 'use', among: usable, open: use };
 
-export const useCommand: Command = {
-  name: 'use',
-  text: 'command-sheet-use',
-  options: [NAME_OPTION],
-  async run(context, given) {
-    const campaign = await requireWelcome(context);
-    const name = given.text('name');
-    return name ? use(context, await subjectNamed(context, campaign, name)) : chooser(context, campaign, using);
-  },
-  suggest: suggesting(usable),
-};
+export const useCommand = choosingCommand(using);
 
 function usable({ user }: Context, campaign: Campaign): RosterEntry[] {
   const isAny = isGm(campaign, user.userId);

@@ -74,7 +74,7 @@ describe('/sheet import', () => {
   it('asks again rather than replace a character who was made after the preview', async () => {
     const { play, says, file, character, person } = await openCampaign();
     await play(`gm: /sheet import file:${file('a.csv', table('Kaya'))}\nann: /sheet create name:Kaya`);
-    expect(await says('gm: press "Save"')).toMatch(/Look again.*replaces the existing sheet/s);
+    expect(await says('gm: press "Save"')).toMatch(/Look again.*replaces the existing sheet · @ann/s);
     expect((await character('Kaya')).sheet.characteristics).toBeUndefined();
     await play('gm: press "Save"');
     expect(await character('Kaya')).toMatchObject({
