@@ -1,11 +1,13 @@
 /** Everything that the bot answers to. */
 import { campaigns } from './campaign/feature.ts';
+import { combats } from './combat/feature.ts';
 import { dice } from './dice/feature.ts';
 import { helpFor } from './help.ts';
 import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
 import { rolls } from './rolls/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
+import { scenes } from './scene/feature.ts';
 import { sheets } from './sheet/feature.ts';
 
 const explained: Feature[] = [
@@ -14,6 +16,8 @@ const explained: Feature[] = [
   campaigns,
   sheets,
   rolls,
+  combats,
+  scenes,
   { commands: [rulesCommand], presses: [pressRules] },
 ];
 const features = [helpFor(explained.flatMap(({ commands }) => commands)), ...explained];
@@ -21,3 +25,4 @@ const features = [helpFor(explained.flatMap(({ commands }) => commands)), ...exp
 export const COMMANDS = features.flatMap(({ commands }) => commands);
 export const PRESS_HANDLERS = features.flatMap(({ presses }) => presses);
 export const CARDS = features.flatMap(({ cards = [] }) => cards);
+export const TASKS = features.flatMap(({ tasks = [] }) => tasks);

@@ -1,9 +1,10 @@
 /** Puts the bot together. It is given all that it depends on, so the sandbox runs the same bot that Discord does. */
 import { Events, GatewayDispatchEvents } from 'discord.js';
 import type { Logger } from 'pino';
-import { COMMANDS } from '../commands/catalogue.ts';
+import { COMMANDS, TASKS } from '../commands/catalogue.ts';
 import type { Clock } from './clock.ts';
 import { createClient, logIn } from './discord/client.ts';
+import { Contexts } from './discord/contexts.ts';
 import { isDiscordsDoing, isUnreachable } from './discord/errors.ts';
 import { deliverNotices } from './discord/outbox.ts';
 import { inviteUrl } from './discord/permissions.ts';
@@ -39,11 +40,17 @@ export interface Bot {
 }
 
 export async function startBot({ token, api, store, clock, seeds, logger }: BotOptions): Promise<Bot> {
-  const client = createClient(api);
+  const { client, applicationId } = await createClient(token, api);
   const sender = new Sender(client.rest);
-  const handlers = [showTables(store, clock, sender), showCards(store, clock, sender), deliverNotices(sender)];
-  const worker = new Worker({ store, clock, logger, handlers, judge: failureOf });
-  const router = new Router({ client, download: downloaderFor(api), store, clock, seeds, sender, worker, logger });
+  const contexts = new Contexts({ client, store, clock, seeds, runJobs: (jobs) => worker.run(...jobs) });
+  const handlers = [
+    showTables(store, clock, sender),
+    showCards(store, clock, sender),
+    deliverNotices(store, sender),
+    ...TASKS.map((task) => contexts.handlerOf(task)),
+  ];
+  const worker: Worker = new Worker({ store, clock, logger, handlers, judge: failureOf });
+  const router = new Router({ contexts, download: downloaderFor(api), store, sender, worker, logger });
   const interactions = new InFlight((error) => logger.error({ err: error }, 'An interaction could not be read'));
   const receive = (raw: unknown): void => interactions.add(router.receive(raw));
 
@@ -58,7 +65,7 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
   };
 
   try {
-    const applicationId = await logIn(client, token);
+    await logIn(client, token);
     if (await registerCommands(client.rest, applicationId, COMMANDS)) logger.info('Registered the commands');
     worker.start();
     return {

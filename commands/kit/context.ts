@@ -4,6 +4,7 @@ import type { Transaction } from '../../src/store/transaction.ts';
 import type { Accounts } from '../../src/table/accounts.ts';
 import type { Player } from '../../src/table/schemas.ts';
 import type { Table } from '../../src/table/table.ts';
+import type { Markup } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Notice } from './message.ts';
 import type { Permission } from './permissions.ts';
@@ -27,7 +28,10 @@ export interface Context {
   isThread: boolean;
   /** What the bot needs in this channel and lacks. */
   missingPermissions: Permission[];
+  /** Whether Discord lets the bot read what people type. */
+  readsMessages: boolean;
   directory: Directory;
+  threads: Threads;
 
   now: number;
   seeds: Seeds;
@@ -52,4 +56,20 @@ export interface Directory {
   /** Those of these users who can read the channel. Someone who has left the server cannot. */
   readersAmong(channelId: string, userIds: readonly string[]): Promise<string[]>;
   isOpenToEveryone(channelId: string): boolean;
+}
+
+export interface NewThread {
+  name: string;
+  /** A forum has no private posts. */
+  isPrivate: boolean;
+  /** A forum post has to begin with a message. */
+  opening: Markup;
+}
+
+/** These act on Discord at once, and are not taken back if the request is refused afterwards. */
+export interface Threads {
+  /** Opens one thread for a request, however often its handler runs. Undefined if Discord will not allow it. */
+  open(parentId: string, thread: NewThread): Promise<string | undefined>;
+  /** False if Discord will not allow it. */
+  setMember(threadId: string, userId: string, isIn: boolean): Promise<boolean>;
 }

@@ -73,6 +73,8 @@ export interface Notice extends Message {
   picture?: never;
   file?: never;
   rows?: Button[][];
+  /** With a key, such as `roll/12`, `messageShowing` can find the message later. */
+  key?: string;
 }
 
 /** Thrown to turn a request down. Nothing is saved, and the user alone is told why and what to do instead. */

@@ -31,6 +31,7 @@ export async function announce(context: Context, campaign: Campaign | undefined,
 
 export function rollNotice(roll: NumberedRoll, words: Words): Notice {
   return {
+    key: `roll/${roll.number}`,
     lines: rollLines(roll, { words }),
     rows: [hasHiddenPart(roll) ? [showButton('roll', roll.number, words)] : []],
   };

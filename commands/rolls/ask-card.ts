@@ -45,7 +45,7 @@ export const askCard: Card = {
       pings: userIds,
       rows: [[...answerButtons(ask, words), ...(rolls.some(hasHiddenPart) ? [showButton('ask', id, words)] : [])]],
     };
-    return { message, edition: 0 };
+    return { message, edition: 'only' };
   },
 };
 

@@ -64,7 +64,10 @@ export const pressCorrectRoll = onPress(
     else context.rewrite(messageId, notice);
     const ruling = shared.markup(`correct-told-${ruled.ruling}`, { gm: userMention(user.userId), number });
     await logNotice(context, ruling);
-    context.post(channelIds[0], { ...notice, lines: [ruling, ...rollLines(ruled, { words: shared, brief: 300 })] });
+    context.post(channelIds[0], {
+      rows: notice.rows,
+      lines: [ruling, ...rollLines(ruled, { words: shared, brief: 300 })],
+    });
     return { to: 'panel', message: { lines: rollLines(ruled, { words, isGm: true }) } };
   },
 );

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Codes, DiscordAPIError, HTTPError, RateLimitError } from 'discord.js';
+import { RESTJSONErrorCodes as Codes, DiscordAPIError, HTTPError, RateLimitError, type REST, Routes } from 'discord.js';
 
 export function hasCode(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
@@ -26,6 +26,17 @@ export function isDiscordsDoing(error: unknown): boolean {
   if (error instanceof DiscordAPIError) return error.status !== 400;
   if (error instanceof HTTPError) return true;
   return error instanceof Error && (error.name === 'AbortError' || /^(E[A-Z]+$|UND_ERR_)/.test(codeOf(error)));
+}
+
+/** Makes a request about a channel. If that is a thread which has been archived, it is opened again first. */
+export async function unarchiving(rest: REST, channelId: string, request: () => Promise<unknown>): Promise<unknown> {
+  try {
+    return await request();
+  } catch (error) {
+    if (!hasCode(error, Codes.InvalidActionOnArchivedThread)) throw error;
+    await rest.patch(Routes.channel(channelId), { body: { archived: false } });
+    return request();
+  }
 }
 
 function codeOf(error: Error): string {

@@ -1,9 +1,10 @@
 /** Messages that a commit owes: they are jobs, so they arrive even if the process or the answer is lost. */
 import { z } from 'zod';
 import { BUTTON_STYLES, type Notice } from '../../commands/kit/message.ts';
-import type { LeasedJob } from '../store/store.ts';
+import type { LeasedJob, Store } from '../store/store.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { handleJobs, isJobOf, type JobHandler, type JobKind, jobOf } from '../table/jobs.ts';
+import { notePosted } from '../table/posted.ts';
 import { Markup, md, messageLink } from '../text/markup.ts';
 import type { Interaction } from './interaction.ts';
 import type { Sender } from './sender.ts';
@@ -16,7 +17,8 @@ const buttonSchema = z.object({
 });
 
 const owedSchema = z.object({
-  key: z.string(),
+  nonce: z.string(),
+  key: z.string().optional(),
   channelId: z.string(),
   /** The message to edit, if it is not a new one. */
   messageId: z.string().optional(),
@@ -58,15 +60,16 @@ export class Outbox {
   }
 
   #owe(part: number | string, notice: Notice, place: Pick<Owed, 'channelId' | 'messageId' | 'link'>): void {
-    const key = `${this.#interaction.id}/${part}`;
+    const nonce = `${this.#interaction.id}/${part}`;
     const owed = {
-      key,
+      nonce,
+      key: notice.key,
       ...place,
       lines: notice.lines.map(({ source }) => source),
       pings: notice.pings,
       rows: notice.rows,
     };
-    this.#transaction.schedule(jobOf(NOTICE, key, this.#now, owed), { take: true });
+    this.#transaction.schedule(jobOf(NOTICE, nonce, this.#now, owed), { take: true });
   }
 }
 
@@ -84,10 +87,12 @@ export function linkedTo(job: LeasedJob, messageId: string | undefined): LeasedJ
   return owed?.link ? { ...job, payload: JSON.stringify({ ...owed, link: { ...owed.link, messageId } }) } : job;
 }
 
-export function deliverNotices(sender: Sender): JobHandler {
-  return handleJobs(NOTICE, async (serverId, { key, channelId, messageId, lines, link, ...rest }) => {
+export function deliverNotices(store: Store, sender: Sender): JobHandler {
+  return handleJobs(NOTICE, async (serverId, { nonce, key, channelId, messageId, lines, link, ...rest }) => {
     const footer = link ? [md`-# ${messageLink(serverId, link.channelId, link.messageId)}`] : [];
     const message = { ...rest, lines: [...lines.map((source) => new Markup(source)), ...footer] };
-    await (messageId ? sender.edit(channelId, messageId, message) : sender.post(channelId, message, key));
+    if (messageId) return void (await sender.edit(channelId, messageId, message));
+    const postedId = await sender.post(channelId, message, nonce);
+    if (key) await notePosted(store, serverId, channelId, key, postedId);
   });
 }

@@ -9,6 +9,16 @@ const NEEDED: [Permission, bigint][] = [
   ['embed-links', Bits.EmbedLinks],
 ];
 
+/** For scenes and speech. Each has a fallback, so the bot does not insist on them. */
+const WANTED = [
+  Bits.ReadMessageHistory,
+  Bits.CreatePublicThreads,
+  Bits.CreatePrivateThreads,
+  Bits.ManageThreads,
+  Bits.ManageWebhooks,
+  Bits.ManageMessages,
+];
+
 const THREADS: number[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export function isThread(channelType: number): boolean {
@@ -27,7 +37,7 @@ export function inviteUrl(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: 'bot applications.commands',
-    permissions: String(NEEDED.reduce((all, [, bit]) => all | bit, 0n)),
+    permissions: String([...NEEDED.map(([, bit]) => bit), ...WANTED].reduce((all, bit) => all | bit)),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

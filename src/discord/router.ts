@@ -1,32 +1,24 @@
 /** The way of an interaction: parse it, run its handler in a transaction, answer, then run the jobs that it left. */
-import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Context } from '../../commands/kit/context.ts';
 import { type Choice, type Message, Refused, type Reply } from '../../commands/kit/message.ts';
 import { refusedWithPlay } from '../../commands/match/sitting.ts';
-import type { Clock } from '../clock.ts';
-import type { Seeds } from '../seeds.ts';
 import { DamagedRecord } from '../store/records.ts';
 import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
-import { Transaction, transact } from '../store/transaction.ts';
-import { Accounts, userScope } from '../table/accounts.ts';
-import { Table } from '../table/table.ts';
+import { notePosted } from '../table/posted.ts';
 import type { Worker } from '../table/worker.ts';
 import { type Words, wordsIn } from '../text/words.ts';
-import { ServerDirectory } from './directory.ts';
+import { type Contexts, scopeOf } from './contexts.ts';
 import { isDiscordsDoing } from './errors.ts';
 import { commandNamed, handlerFor } from './handlers.ts';
 import { type Interaction, parseInteraction, type Request } from './interaction.ts';
-import { isCopyOfReply, isNotice, linkedTo, Outbox } from './outbox.ts';
+import { isCopyOfReply, linkedTo } from './outbox.ts';
 import type { Sender } from './sender.ts';
 import type { Download } from './uploads.ts';
 
 export interface RouterOptions {
-  client: Client;
+  contexts: Contexts;
   download: Download;
   store: Store;
-  clock: Clock;
-  seeds: Seeds;
   sender: Sender;
   worker: Worker;
   logger: Logger;
@@ -53,7 +45,7 @@ export class Router {
   }
 
   async #answer(interaction: Interaction): Promise<void> {
-    const { sender, worker } = this.#options;
+    const { sender, worker, contexts, store } = this.#options;
     const { request } = interaction;
     const answer = sender.answer(interaction);
     if (request.kind === 'suggest') {
@@ -62,11 +54,13 @@ export class Router {
     }
     const { reply, jobs } = await this.#carryOut(interaction);
     const delivery = await this.#unlessLost(answer.send(reply));
-    const owed = jobs.filter((job) => !(delivery && isCopyOfReply(job)));
-    for (const job of jobs.filter((each) => !owed.includes(each))) worker.skip(job);
-    // Notices first, since what a table shows next often follows from them.
-    const inOrder = owed.toSorted((a, b) => Number(isNotice(b)) - Number(isNotice(a)));
-    worker.run(...inOrder.map((job) => linkedTo(job, delivery?.sent)));
+    const spared = jobs.filter((job) => delivery && isCopyOfReply(job));
+    for (const job of spared) worker.skip(job);
+    contexts.runJobs(jobs.filter((job) => !spared.includes(job)).map((job) => linkedTo(job, delivery?.sent)));
+
+    const key = reply.to === 'channel' ? reply.message.key : undefined;
+    if (key && delivery?.sent)
+      await this.#unlessLost(notePosted(store, scopeOf(interaction), interaction.channelId, key, delivery.sent));
   }
 
   async #carryOut(interaction: Interaction): Promise<{ reply: Reply; jobs: LeasedJob[] }> {
@@ -75,11 +69,9 @@ export class Router {
       const handle = handlerFor(interaction.request);
       if (!handle) throw refusedWithPlay(words, 'refused-unknown-control');
 
-      const commit = { scope: scopeOf(interaction), id: interaction.id };
-      const outcome = await transact(this.#options.store, commit, async (transaction) => {
-        const { context, outbox } = this.#open(interaction, transaction);
+      const outcome = await this.#options.contexts.commit(interaction, async (context, outbox) => {
         const reply = await handle(context);
-        if (reply.to === 'channel' && transaction.hasChanges) outbox.insure(reply.message);
+        if (reply.to === 'channel' && context.transaction.hasChanges) outbox.insure(reply.message);
         return reply;
       });
       if (outcome.repeated) throw refusedWithPlay(words, 'refused-repeated');
@@ -90,43 +82,13 @@ export class Router {
   }
 
   async #suggest(interaction: Interaction, { names, given, option }: Request & { kind: 'suggest' }): Promise<Choice[]> {
-    const { context } = this.#open(interaction, new Transaction(this.#options.store, scopeOf(interaction)));
+    const context = this.#options.contexts.forReading(interaction);
     try {
       return (await commandNamed(names)?.suggest?.(context, given, option)) ?? [];
     } catch (error) {
       this.#report(error);
       return [];
     }
-  }
-
-  #open(interaction: Interaction, transaction: Transaction): { context: Context; outbox: Outbox } {
-    const { user, isManager, isThread, serverId, serverLanguage, missingPermissions, channelId, parentId } =
-      interaction;
-    const { client, store, seeds, clock } = this.#options;
-    const now = clock.now();
-    const directory = new ServerDirectory(client, serverId);
-    const outbox = new Outbox(interaction, transaction, now);
-    const context: Context = {
-      ...{
-        user,
-        isManager,
-        isThread,
-        serverId,
-        serverLanguage,
-        missingPermissions,
-        directory,
-        now,
-        seeds,
-        transaction,
-      },
-      words: wordsIn(interaction.language),
-      channelIds: [channelId, ...[parentId, directory.parentOf(parentId)].filter((id) => id !== undefined)],
-      accounts: new Accounts(store, interaction.id),
-      table: (id = channelId) => Table.load(transaction, id, now, user.userId),
-      post: (...args) => outbox.post(...args),
-      rewrite: (...args) => outbox.rewrite(...args),
-    };
-    return { context, outbox };
   }
 
   #explain(error: unknown, words: Words): Message {
@@ -151,8 +113,4 @@ export class Router {
     const level = error instanceof StoreUnavailable || isDiscordsDoing(error) ? 'warn' : 'error';
     this.#options.logger[level]({ err: error }, 'An interaction failed');
   }
-}
-
-function scopeOf({ serverId, user }: Interaction): string {
-  return serverId ?? userScope(user.userId);
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type APIMessage, RESTJSONErrorCodes as Codes, type RateLimitData, type REST, Routes } from 'discord.js';
+import { type APIMessage, type RateLimitData, type REST, Routes } from 'discord.js';
 import type { Message } from '../../commands/kit/message.ts';
 import { Answer } from './answer.ts';
-import { hasCode, isPastEditing } from './errors.ts';
+import { isPastEditing, unarchiving } from './errors.ts';
 import type { Interaction } from './interaction.ts';
 import { payloadOf } from './payload.ts';
 
@@ -30,7 +30,7 @@ export class Sender {
   async post(channelId: string, message: Message, key: string): Promise<string> {
     const { body, files } = await payloadOf(message);
     const nonce = createHash('sha256').update(`${channelId}/${key}`).digest('base64url').slice(0, NONCE_LENGTH);
-    const posted = await this.#unarchiving(channelId, () =>
+    const posted = await unarchiving(this.#rest, channelId, () =>
       this.#rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
     );
     return (posted as APIMessage).id;
@@ -40,21 +40,13 @@ export class Sender {
   async edit(channelId: string, messageId: string, message: Message): Promise<boolean> {
     const payload = await payloadOf(message);
     try {
-      await this.#unarchiving(channelId, () => this.#rest.patch(Routes.channelMessage(channelId, messageId), payload));
+      await unarchiving(this.#rest, channelId, () =>
+        this.#rest.patch(Routes.channelMessage(channelId, messageId), payload),
+      );
       return true;
     } catch (error) {
       if (isPastEditing(error)) return false;
       throw error;
-    }
-  }
-
-  async #unarchiving(channelId: string, request: () => Promise<unknown>): Promise<unknown> {
-    try {
-      return await request();
-    } catch (error) {
-      if (!hasCode(error, Codes.InvalidActionOnArchivedThread)) throw error;
-      await this.#rest.patch(Routes.channel(channelId), { body: { archived: false } });
-      return request();
     }
   }
 }

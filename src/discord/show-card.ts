@@ -8,10 +8,10 @@ import { handleJobs, type JobHandler } from '../table/jobs.ts';
 import { SHOW_CARD, Table } from '../table/table.ts';
 import type { Sender } from './sender.ts';
 
-const POSTED_CARD: RecordKind<{ messageId: string; edition: number }> = {
+const POSTED_CARD: RecordKind<{ messageId: string; edition: string }> = {
   name: 'card',
   format: 1,
-  schema: z.object({ messageId: z.string(), edition: z.int() }),
+  schema: z.object({ messageId: z.string(), edition: z.string() }),
 };
 
 /** The job's lease keeps a card's edits in order, however many people change its subject at once. */
@@ -23,8 +23,9 @@ export function showCards(store: Store, clock: Clock, sender: Sender): JobHandle
     const drawn = await CARDS.find((card) => card.kind === kind)?.draw(table, id);
     if (!drawn) return;
 
-    const { message, edition } = drawn;
     const posted = await reading.get(POSTED_CARD, key);
+    const { message, edition = posted?.edition } = drawn;
+    if (edition === undefined) return;
     const isPosted = posted?.edition === edition;
     const quiet = { ...message, pings: [] };
     if (isPosted && (await sender.edit(channelId, posted.messageId, quiet))) return;

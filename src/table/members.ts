@@ -10,9 +10,12 @@ const waitSchema = z.object({
 });
 export type Wait = z.infer<typeof waitSchema>;
 
+const actSchema = z.object({ entry: z.int(), at: z.number() });
+export type Act = z.infer<typeof actSchema>;
+
 const memberSchema = z.object({
-  /** The channels whose tables this user has taken part in. */
-  tables: z.array(z.string()),
+  /** The channels whose tables this user has taken part in, each with the last log entry that they made there. */
+  tables: z.record(z.string(), actSchema.nullable()),
   /** The oldest first. */
   waits: z.array(waitSchema),
 });
@@ -25,10 +28,13 @@ export async function waitsOn(transaction: Transaction, userId: string): Promise
   return (await memberIn(transaction, userId)).waits;
 }
 
-export async function noteTakingPart(transaction: Transaction, userId: string, channelId: string): Promise<void> {
+export async function lastActs(transaction: Transaction, userId: string): Promise<Member['tables']> {
+  return (await memberIn(transaction, userId)).tables;
+}
+
+export async function noteActing(transaction: Transaction, userId: string, channelId: string, act: Act): Promise<void> {
   const member = await memberIn(transaction, userId);
-  if (member.tables.includes(channelId)) return;
-  transaction.put(MEMBER, userId, { ...member, tables: [...member.tables, channelId] });
+  transaction.put(MEMBER, userId, { ...member, tables: { ...member.tables, [channelId]: act } });
 }
 
 /** Replaces the wait that has this channel and subject. Without `since`, it ends it. */
@@ -37,13 +43,12 @@ export async function noteWait(
   userId: string,
   { channelId, subject, since }: Omit<Wait, 'since'> & { since?: number },
 ): Promise<void> {
-  await noteTakingPart(transaction, userId, channelId);
   const member = await memberIn(transaction, userId);
   const others = member.waits.filter((wait) => wait.channelId !== channelId || wait.subject !== subject);
   const waits = since === undefined ? others : [...others, { channelId, subject, since }];
-  transaction.put(MEMBER, userId, { ...member, waits });
+  transaction.put(MEMBER, userId, { ...member, tables: { [channelId]: null, ...member.tables }, waits });
 }
 
 function memberIn(transaction: Transaction, userId: string): Promise<Member> {
-  return transaction.getOr(MEMBER, userId, { tables: [], waits: [] });
+  return transaction.getOr(MEMBER, userId, { tables: {}, waits: [] });
 }

@@ -4,7 +4,7 @@ import { DamagedRecord, keyOf, type RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type JobKind, jobOf } from './jobs.ts';
 import { LOG_ENTRY, type LogEntry, type MatchEntry, type StoryEntry, type Unstamped } from './log.ts';
-import { noteTakingPart, noteWait } from './members.ts';
+import { noteActing, noteWait } from './members.ts';
 import { matchOptionsSchema, playerSchema } from './schemas.ts';
 
 const MAX_CHALLENGES = 20;
@@ -30,6 +30,8 @@ const tableSchema = z.object({
   challenges: z.array(challengeSchema),
   /** The match being played, or the last one. */
   matchId: z.int().optional(),
+  /** The scene that is open or paused. */
+  sceneId: z.int().optional(),
 });
 type TableRecord = z.infer<typeof tableSchema>;
 
@@ -69,6 +71,10 @@ export class Table {
 
   get matchId(): number | undefined {
     return this.#record.matchId;
+  }
+
+  get sceneId(): number | undefined {
+    return this.#record.sceneId;
   }
 
   get challenges(): readonly Challenge[] {
@@ -132,6 +138,11 @@ export class Table {
     this.#save();
   }
 
+  stage(sceneId: number | undefined): void {
+    this.#record.sceneId = sceneId;
+    this.#save();
+  }
+
   /** Adds to the log, and for a match also the duty to show what was added. Returns the entry's number. */
   async append(entry: Unstamped<MatchEntry> | Unstamped<StoryEntry>): Promise<number> {
     const { transaction, channelId, now, userId } = this;
@@ -139,7 +150,7 @@ export class Table {
     transaction.put(LOG_ENTRY, this.idOf(number), { number, at: now, by: userId, ...entry });
     if (entry.kind === 'match') transaction.schedule(jobOf(SHOW_TABLE, channelId, now, { channelId }), { take: true });
     this.#save();
-    if (userId) await noteTakingPart(transaction, userId, channelId);
+    if (userId) await noteActing(transaction, userId, channelId, { entry: number, at: now });
     return number;
   }
 

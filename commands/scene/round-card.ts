@@ -1,0 +1,49 @@
+/** The message that shows who has posted in a round, and calls those who have not. */
+import { campaignWithId } from '../../src/campaign/campaign.ts';
+import { type Round, type Scene, sceneWithId } from '../../src/campaign/scenes.ts';
+import { joined, type Markup, md, userMention } from '../../src/text/markup.ts';
+import { type Words, wordsIn } from '../../src/text/words.ts';
+import type { Card } from '../kit/feature.ts';
+import type { Button, Message } from '../kit/message.ts';
+import { DONE } from './controls.ts';
+import { awaitedIn, ROUND } from './rounds.ts';
+
+const MARKS = { posted: '✅', skipped: '⏭️', awaited: '⏳', later: '▫️' };
+
+export const roundCard: Card = {
+  kind: ROUND,
+  async draw(table, id) {
+    const scene = await sceneWithId(table.transaction, id);
+    const campaign = scene && (await campaignWithId(table.transaction, scene.campaignId));
+    if (!scene || !campaign) return undefined;
+    const words = wordsIn(campaign.language);
+    if (!scene.round) return { message: { lines: [words.markup('round-over', { number: scene.rounds })] } };
+
+    const awaited = awaitedIn(scene);
+    // A new message, and so a ping, for each round; in order, for each player.
+    const turn = scene.round.order === 'in-order' ? awaited.join() : '';
+    return {
+      message: roundMessage(scene, scene.round, words),
+      edition: awaited.length > 0 ? `${scene.round.number}/${turn}` : undefined,
+    };
+  },
+};
+
+export function roundMessage(scene: Scene, round: Round, words: Words): Message {
+  const awaited = awaitedIn(scene);
+  const values = { number: round.number, players: words.markupList(awaited.map(userMention)) };
+  const marks = scene.cast.map(
+    ({ userId, name }): Markup =>
+      md`${MARKS[round.done[userId] ?? (awaited.includes(userId) ? 'awaited' : 'later')]} ${name}`,
+  );
+  const done: Button = {
+    id: DONE.id(scene.id, round.number),
+    label: words.text('round-button-done'),
+    style: 'primary',
+  };
+  return {
+    lines: [words.markup(awaited.length > 0 ? 'round-call' : 'round-paused', values), md`-# ${joined(marks, '  ')}`],
+    pings: awaited,
+    rows: [awaited.length > 0 ? [done] : []],
+  };
+}

@@ -1,0 +1,2 @@
+command-say = say
+    .about = Post in character, or as the narrator

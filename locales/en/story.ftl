@@ -1,0 +1,2 @@
+command-export = export
+    .about = A scene or the campaign, as a file to read

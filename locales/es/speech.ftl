@@ -1,0 +1,2 @@
+command-say = decir
+    .about = Escribir en personaje, o como narrador

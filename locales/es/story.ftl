@@ -1,0 +1,2 @@
+command-export = exportar
+    .about = Una escena o la campaña, en un archivo para leer

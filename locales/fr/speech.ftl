@@ -1,0 +1,2 @@
+command-say = dire
+    .about = Écrire en tant que personnage, ou narrateur
