@@ -4,7 +4,8 @@ import type { Game, GameTypes, Refusal, Result, Seat } from '../../src/engine/ga
 import type { Random } from '../../src/engine/random.ts';
 import type { Match } from '../../src/table/match.ts';
 import type { MatchOptions } from '../../src/table/schemas.ts';
-import type { Markup } from '../../src/text/markup.ts';
+import type { Table } from '../../src/table/table.ts';
+import { type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Listed, Option } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
@@ -16,12 +17,15 @@ import type { Topic } from '../kit/topics.ts';
 export interface MatchModule<T extends GameTypes = GameTypes> {
   game: Game<T>;
   rules: Topic[];
-  /** For a match that a GM starts, sees all of, and ends. Nobody resigns from it. */
+  /**
+   * For a match that a GM starts, sees all of, and ends. Nobody resigns from it. It supplies the Fluent messages
+   * `GAME-refused-no-seat` and `GAME-refused-other-seat`, since its players are not two opponents.
+   */
   referee?: {
     /** The heading once it is over. */
     closing(stage: Stage<T>): Markup;
     /** Carries each action, and each undo, over to the campaign, in the same commit. */
-    afterChange(context: Context, match: Match<T>): Promise<void>;
+    afterChange(context: Context, table: Table, match: Match<T>): Promise<void>;
   };
 
   /** Tells the awaited players, publicly, what is wanted of them. */
@@ -31,7 +35,7 @@ export interface MatchModule<T extends GameTypes = GameTypes> {
   picture(stage: Stage<T>): Picture;
   /** All that the picture shows. */
   inWords(stage: Stage<T>): Markup[];
-  /** What one action's events come to, a line for each thing that happened. */
+  /** What one action's events come to, a line for each thing that happened. A line may run on in small print. */
   tell(stage: Stage<T>, events: T['event'][]): Markup[];
   /** Says why, and what can be done instead. */
   explain(desk: Desk<T>, refusal: Refusal): Markup;
@@ -55,8 +59,12 @@ export interface GameModule<T extends GameTypes = GameTypes> extends MatchModule
   shortcuts: Shortcut<T>[];
 }
 
+/** Among the lines that are told: what came before gets a public message of its own, above the next position. */
+export const MESSAGE_BREAK = md``;
+
 /** A match as one viewer sees it. */
 export interface Stage<T extends GameTypes> {
+  matchId: number;
   view: T['view'];
   words: Words;
   names: Record<Seat, string>;
@@ -76,9 +84,19 @@ export interface Desk<T extends GameTypes> extends Stage<T> {
 /** Where a player is in a panel, such as `['move', 'c2', 'c4']`. Controls and commands both come down to one. */
 export type Path = readonly string[];
 
-/** `next` is the panel to show afterwards. A draft is kept for this seat alone, until it acts. */
+export interface Move<T extends GameTypes> {
+  action: T['action'];
+  /** The panel to show afterwards. With an empty path, a user who is wanted at another seat is taken there. */
+  next: Path;
+  /** Taken straight afterwards, as far as the rules still allow. */
+  also?: { seat: Seat; action: T['action'] }[];
+  /** For an action that has nothing to do with the draft. */
+  keepsDraft?: boolean;
+}
+
+/** A draft is kept for this seat alone, until it acts. */
 export type Decision<T extends GameTypes> =
-  { action: T['action']; next: Path } | { draft: unknown; next: Path } | { form: Omit<Form, 'id'>; submitsTo: Path };
+  Move<T> | { draft: unknown; next: Path } | { form: Omit<Form, 'id'>; submitsTo: Path };
 
 export interface Panel {
   lines: Markup[];
@@ -91,7 +109,8 @@ export interface Panel {
   footer: PanelButton[];
 }
 
-export type PanelButton = Omit<Button, 'id'> & { path: Path };
+/** It follows a path, from another of the user's seats if it names one. With an id, it is some other control. */
+export type PanelButton = (Omit<Button, 'id'> & { path: Path; seat?: Seat }) | Button;
 export type PanelMenu = { path: Path; placeholder: string; options: Choice[] };
 
 /** A subcommand that goes straight to a path. */

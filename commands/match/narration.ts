@@ -3,6 +3,7 @@ import { eventsFor, type Viewer } from '../../src/engine/game.ts';
 import type { MatchEntry } from '../../src/table/log.ts';
 import { Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
+import { MESSAGE_BREAK } from './game-module.ts';
 import { type Sitting, stageOf } from './sitting.ts';
 
 /** Plain data, since the lines of a position's message are stored until its turn is over. */
@@ -51,21 +52,35 @@ export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }
 }
 
 export function bullets(lines: readonly Line[]): Markup[] {
-  return lines.map(({ source, undone }) => (undone ? md`- ~~${new Markup(source)}~~` : md`- ${new Markup(source)}`));
+  return withoutBreaks(lines).map(({ source, undone }) => md`- ${new Markup(undone ? struck(source) : source)}`);
+}
+
+export function withoutBreaks(lines: readonly Line[]): Line[] {
+  return lines.filter(({ source }) => source !== MESSAGE_BREAK.source);
+}
+
+export function withoutSmallPrint(lines: readonly Line[]): Line[] {
+  return lines.map((line) => ({ ...line, source: line.source.replace(/\n-# .*/g, '') }));
+}
+
+/** Small print and quotations are marked at the start of a row, so each row is struck by itself. */
+function struck(source: string): string {
+  return source.replace(/^(-# |> )?(.*)$/gm, (row, mark = '', text) => (text ? `${mark}~~${text}~~` : row));
 }
 
 /** Splits lines, in order, into runs that each leave room in a message for its heading. */
-export function inMessages(lines: readonly Line[]): Line[][] {
-  const room = 1500;
+export function inMessages(lines: readonly Line[], room = 1500): Line[][] {
   const messages: Line[][] = [];
   let current: Line[] = [];
   let length = 0;
   for (const line of lines) {
-    const added = line.source.length + '- ~~~~\n'.length;
-    if (length + added > room && current.length > 0) {
+    const isBreak = line.source === MESSAGE_BREAK.source;
+    const added = `- ${struck(line.source)}\n`.length;
+    if ((isBreak || length + added > room) && current.length > 0) {
       messages.push(current);
       [current, length] = [[], 0];
     }
+    if (isBreak) continue;
     current.push(line);
     length += added;
   }

@@ -1,18 +1,31 @@
 /** A player's private panel: it shows the game's own controls, and carries out what they decide. */
-import { GM_SEAT, occupantOf, seatOf } from '../../src/engine/game.ts';
+import { type GameTypes, GM_SEAT, occupantOf, seatOf } from '../../src/engine/game.ts';
 import { entriesOfMatch } from '../../src/table/log.ts';
 import { type Markup, md } from '../../src/text/markup.ts';
 import { PANEL, playButton, RESIGN, rulesButton, SEAT, UNDO } from '../controls.ts';
-import { onPress } from '../kit/control.ts';
+import type { Context } from '../kit/context.ts';
+import { onPress, type Press } from '../kit/control.ts';
 import { Given } from '../kit/given.ts';
-import { type Button, type Message, Refused, type Reply, type Row } from '../kit/message.ts';
+import { type Button, handingBack, type Message, Refused, type Reply, type Row } from '../kit/message.ts';
 import { pageAskedBy, pageOf } from '../kit/paging.ts';
-import type { PanelButton, Path } from './game-module.ts';
-import { bullets, inMessages, narrate } from './narration.ts';
+import type { Move, PanelButton, Path } from './game-module.ts';
+import { bullets, inMessages, narrate, withoutBreaks, withoutSmallPrint } from './narration.ts';
 import { heading, rematchButtons } from './position.ts';
-import { atSeat, deskOf, nextSeat, type PlayerSitting, promptOf, requirePlayer, requirePrompt } from './sitting.ts';
+import {
+  atSeat,
+  deskOf,
+  nextSeat,
+  type PlayerSitting,
+  type Prompt,
+  promptOf,
+  requirePlayer,
+  requirePrompt,
+} from './sitting.ts';
 
 const MOST_ENTRIES_TOLD = 40;
+/** In characters. */
+const SHORT_NEWS = 600;
+const LONG_NEWS = 3000;
 
 export interface PanelRequest {
   path?: Path;
@@ -22,14 +35,16 @@ export interface PanelRequest {
   news?: Markup[];
 }
 
-export const pressPanel = onPress(PANEL, async (context, [matchId, seat, prompt, ...path], { picked, given }) => {
-  const sitting = await requirePrompt(context, [matchId, seat, prompt]).catch((error) => {
-    throw error instanceof Refused ? error.handingBack(given) : error;
-  });
+export const pressPanel = onPress(PANEL, (context, [matchId, seat, prompt, ...path], press) =>
+  handingBack(press.given, () => answerPress(context, [matchId, seat, prompt], path, press)),
+);
+
+async function answerPress(context: Context, prompt: Prompt, path: Path, { picked, given }: Press): Promise<Reply> {
+  const sitting = await requirePrompt(context, prompt);
   const page = pageAskedBy(picked);
   if (page !== undefined) return { to: 'panel', message: panelOf(sitting, { path, page }) };
   return follow(sitting, picked === undefined ? path : [...path, picked], given);
-});
+}
 
 export const pressSeat = onPress(SEAT, async (context, [matchId], { picked = '' }) => ({
   to: 'panel',
@@ -40,8 +55,7 @@ export const pressSeat = onPress(SEAT, async (context, [matchId], { picked = '' 
 export async function follow(sitting: PlayerSitting, path: Path, given = new Given({})): Promise<Reply> {
   const { match, module, seat } = sitting;
   const decision = module.decide(deskOf(sitting), path, given);
-  if (decision && 'action' in decision)
-    return { to: 'panel', message: await act(sitting, decision.action, decision.next) };
+  if (decision && 'action' in decision) return { to: 'panel', message: await act(sitting, decision) };
   if (decision && 'form' in decision) {
     return { to: 'form', form: { ...decision.form, id: PANEL.id(...promptOf(sitting), ...decision.submitsTo) } };
   }
@@ -49,17 +63,26 @@ export async function follow(sitting: PlayerSitting, path: Path, given = new Giv
   return { to: 'panel', message: panelOf(sitting, { path: decision?.next ?? path }) };
 }
 
-/** Takes an action, and gives the panel that comes next: another seat's, if the user is now wanted there instead. */
-export async function act(sitting: PlayerSitting, action: unknown, next: Path = []): Promise<Message> {
-  const { table, match, module, seat, seats, words, context } = sitting;
-  const firstNewEntry = table.logLength;
-  const refusal = await match.act(occupantOf(seat), action);
-  if (refusal) throw new Refused(module.explain(deskOf(sitting), refusal), playButton(words));
-  await module.referee?.afterChange(context, match);
+/** Makes a move, and gives the panel that comes next: another seat's, if the user is now wanted there instead. */
+export async function act(sitting: PlayerSitting, move: Move<GameTypes>): Promise<Message> {
+  const { seat, seats, context } = sitting;
+  const news = await makeMove(sitting, move);
+  const wanted = move.next.length > 0 ? seat : (nextSeat(sitting, context.user.userId, seats) ?? seat);
+  return panelOf(atSeat(sitting, wanted), { path: move.next, news });
+}
 
-  const news = await newsSince(sitting, firstNewEntry);
-  const wanted = match.awaited.includes(seat) ? seat : (nextSeat(sitting, context.user.userId, seats) ?? seat);
-  return panelOf(atSeat(sitting, wanted), { path: wanted === seat ? next : [], news });
+/** Gives what came of it, as this player may know it. */
+export async function makeMove(sitting: PlayerSitting, move: Omit<Move<GameTypes>, 'next'>): Promise<Markup[]> {
+  const { table, match, module, seat, words, context } = sitting;
+  const firstNewEntry = table.logLength;
+  const { draft } = match.place(seat);
+  const refusal = await match.act(occupantOf(seat), move.action);
+  if (refusal) throw new Refused(module.explain(deskOf(sitting), refusal), playButton(words));
+  if (move.keepsDraft) match.keepDraft(seat, draft);
+  for (const further of move.also ?? [])
+    await match.act(occupantOf(atSeat(sitting, further.seat).seat), further.action);
+  await module.referee?.afterChange(context, table, match);
+  return newsSince(sitting, firstNewEntry);
 }
 
 /** What this player may know of the match from an entry on: the latest of it, if there is a lot. */
@@ -67,8 +90,12 @@ export async function newsSince(sitting: PlayerSitting, firstEntry: number): Pro
   const { table, match, viewer, words } = sitting;
   const end = match.lastEntry + 1;
   const start = Math.max(firstEntry, end - MOST_ENTRIES_TOLD);
-  const lines = narrate(sitting, { viewer, words, entries: entriesOfMatch(await table.entries(start, end), match.id) });
-  const latest = (inMessages(lines.toReversed())[0] ?? []).toReversed();
+  const entries = entriesOfMatch(await table.entries(start, end), match.id);
+  const whole = withoutBreaks(narrate(sitting, { viewer, words, entries }));
+  // A player's small print is in the channel too, but a referee's holds secrets that are told nowhere else.
+  const referees = viewer.kind === 'gm';
+  const lines = referees || inMessages(whole, SHORT_NEWS).length === 1 ? whole : withoutSmallPrint(whole);
+  const latest = (inMessages(lines.toReversed(), referees ? LONG_NEWS : undefined)[0] ?? []).toReversed();
   const isCut = start > firstEntry || latest.length < lines.length;
   return [...(isCut ? [md`- …`] : []), ...bullets(latest)];
 }
@@ -83,8 +110,8 @@ export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = []
   }
 
   const panel = module.panel(desk, path);
-  const idOf = (target: Path): string => PANEL.id(...promptOf(sitting), ...target);
-  const button = ({ path: target, ...look }: PanelButton): Button => ({ ...look, id: idOf(target) });
+  const idOf = (target: Path, seat = sitting.seat): string => PANEL.id(...promptOf(atSeat(sitting, seat)), ...target);
+  const button = (each: PanelButton): Button => ('id' in each ? each : { ...each, id: idOf(each.path, each.seat) });
   const rows = panel.rows.map((row): Row => {
     if (Array.isArray(row)) return row.map(button);
     const options = pageOf(row.options, idOf(row.path) === idOf(path) ? page : 0, words);

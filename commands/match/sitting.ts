@@ -55,32 +55,39 @@ export async function join(context: Context, sitting: Sitting): Promise<PlayerSi
   const campaign = match.campaignId === undefined ? undefined : await campaignWithId(transaction, match.campaignId);
   const referees = isGm(campaign, user.userId);
   const seats = referees ? match.seats : match.seatsOf(user.userId).filter((seat) => seat !== GM_SEAT);
-  const seat = nextSeat(sitting, user.userId, seats) ?? (referees ? GM_SEAT : seats[0]);
+  const seat = nextSeat(sitting, user.userId, seats) ?? seats[0];
   if (seat === undefined) return undefined;
   return { ...sitting, context, words, seat, seats, viewer: occupantOf(referees ? GM_SEAT : seat) };
 }
 
 /** The same user at another of their seats. */
 export function atSeat(sitting: PlayerSitting, seat: Seat): PlayerSitting {
-  if (!sitting.seats.includes(seat)) {
-    throw refusedWithPlay(sitting.words, seat === GM_SEAT ? 'refused-the-gms-control' : 'refused-not-your-control');
-  }
-  return { ...sitting, seat, viewer: sitting.viewer.kind === 'gm' ? sitting.viewer : occupantOf(seat) };
+  const { match, module, seats, viewer, words } = sitting;
+  if (seats.includes(seat)) return { ...sitting, seat, viewer: viewer.kind === 'gm' ? viewer : occupantOf(seat) };
+  if (seat === GM_SEAT) throw refusedWithPlay(words, 'refused-the-gms-control');
+  if (!module.referee) throw refusedWithPlay(words, 'refused-not-your-control');
+  throw refusedWithPlay(words, match.seats.includes(seat) ? `${match.gameId}-refused-other-seat` : 'refused-stale');
 }
 
-/** The first awaited seat that is this user's own. */
+/** Where a user is most wanted: at the first awaited seat of their own, or else, for a referee, at the GM's. */
 export function nextSeat({ match }: Sitting, userId: string, seats: readonly Seat[]): Seat | undefined {
-  return match.awaited.find((seat) => seats.includes(seat) && match.place(seat).player.userId === userId);
+  const referees = seats.includes(GM_SEAT);
+  // Any GM stands in for the one who started the match.
+  const users = [userId, ...(referees ? match.usersAt([GM_SEAT]) : [])];
+  const { awaited } = match;
+  const wanted = seats.find((seat) => awaited.includes(seat) && users.includes(match.place(seat).player.userId));
+  return wanted ?? (referees ? GM_SEAT : undefined);
 }
 
 /** `matchId` is the match that a control was made for. */
 export async function requirePlayer(context: Context, matchId?: number): Promise<PlayerSitting> {
   const { words } = context;
   const sitting = await requireSitting(context);
-  const { match } = sitting;
+  const { match, module } = sitting;
   if (match.result || (matchId ?? match.id) !== match.id) throw refusedWithPlay(words, 'refused-match-over');
   const joined = await join(context, sitting);
-  if (!joined) throw refusedWithPlay(words, 'refused-not-a-player');
+  if (!joined)
+    throw refusedWithPlay(words, module.referee ? `${match.gameId}-refused-no-seat` : 'refused-not-a-player');
   return joined;
 }
 
@@ -97,7 +104,7 @@ export function promptOf({ match, seat }: PlayerSitting): Prompt {
 
 export function stageOf({ match }: Sitting, words: Words, viewer: Viewer = SPECTATOR): Stage<GameTypes> {
   const names = Object.fromEntries(match.seats.map((seat) => [seat, match.place(seat).player.name]));
-  return { view: match.view(viewer), words, names, result: match.result };
+  return { matchId: match.id, view: match.view(viewer), words, names, result: match.result };
 }
 
 export function deskOf(sitting: PlayerSitting): Desk<GameTypes> {

@@ -9,7 +9,7 @@ import type { Notice, Reply } from '../kit/message.ts';
 import { bullets, narrate } from './narration.ts';
 import { newsSince, panelOf } from './panel.ts';
 import { mentionsOf } from './position.ts';
-import { type PlayerSitting, refusedWithPlay, requirePlayer, requirePrompt } from './sitting.ts';
+import { atSeat, nextSeat, type PlayerSitting, refusedWithPlay, requirePlayer, requirePrompt } from './sitting.ts';
 
 export const undoCommand: Command = {
   name: 'undo',
@@ -22,11 +22,11 @@ export const pressUndo = onPress(UNDO, async (context, prompt) => undo(await req
 
 export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, entry, answer]) => {
   const sitting = await requirePlayer(context, matchId);
-  const { match, module } = sitting;
-  const seat = judgingSeat(sitting);
+  const { table, match, module } = sitting;
+  const { seat } = module.referee ? atSeat(sitting, GM_SEAT) : sitting;
   const answered = await answerUndo(match, seat, { entry, agrees: answer === 'yes' });
   if (!answered.ok) throw refusedWithPlay(context.words, `refused-undo-${answered.reason}`);
-  await module.referee?.afterChange(context, match);
+  await module.referee?.afterChange(context, table, match);
 
   const words = wordsIn(match.language);
   const line = words.markup(answer === 'yes' ? 'undo-agreed' : 'undo-declined', {
@@ -37,12 +37,14 @@ export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, en
 });
 
 async function undo(sitting: PlayerSitting): Promise<Reply> {
-  const { match, module, words, context } = sitting;
+  const { table, match, module, words, context } = sitting;
   const outcome = await askToUndo(match, judgingSeat(sitting));
   if (!outcome.ok) throw refusedWithPlay(words, `refused-undo-${outcome.reason}`);
   if (!outcome.undone) return { to: 'channel', message: await request(sitting, outcome.entry, outcome.judges) };
-  await module.referee?.afterChange(context, match);
-  return { to: 'panel', message: panelOf(sitting, { news: await newsSince(sitting, match.lastEntry) }) };
+  await module.referee?.afterChange(context, table, match);
+  const wanted = nextSeat(sitting, context.user.userId, sitting.seats) ?? sitting.seat;
+  const news = await newsSince(sitting, match.lastEntry);
+  return { to: 'panel', message: panelOf(atSeat(sitting, wanted), { news }) };
 }
 
 /** A referee speaks as the GM from any seat, and a player with several seats from the one that acted last. */

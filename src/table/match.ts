@@ -2,6 +2,7 @@ import {
   type Actor,
   type Game,
   type GameTypes,
+  GM_SEAT,
   occupantOf,
   type Refusal,
   type Result,
@@ -179,8 +180,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (seat) this.keepDraft(seat, undefined);
     for (const own of this.seatsOf(this.#table.userId ?? '')) this.#place(own).unseenFrom = entry + 1;
     const { events, newRound } = applied;
-    const player = actor.kind === 'seat' ? this.place(actor.seat).player : undefined;
-    const onBehalfOf = player?.userId === (this.#table.userId ?? player?.userId) ? undefined : player?.name;
+    const onBehalfOf = actor.kind === 'seat' ? this.#standingInFor(actor.seat) : undefined;
     await this.#log({ type: 'action', actor, action, events, onBehalfOf }, newRound ? [] : awaitedBefore, newRound);
     return undefined;
   }
@@ -227,7 +227,8 @@ export class Match<T extends GameTypes = GameTypes> {
     const calls = awaited.filter((seat) => !awaitedBefore.includes(seat));
     const dismissed = awaitedBefore.filter((seat) => !awaited.includes(seat));
     // Their controls were made for another question than the one that is put to them now.
-    for (const seat of happening.type === 'start' ? [] : [...calls, ...dismissed]) this.#place(seat).prompt++;
+    const askedAnew = newRound ? this.seats : [...calls, ...dismissed];
+    for (const seat of happening.type === 'start' ? [] : askedAnew) this.#place(seat).prompt++;
 
     const entry = { kind: 'match', matchId: record.id, happening, calls, newRound, result: record.result } as const;
     record.lastEntry = await this.#table.append(entry);
@@ -239,6 +240,13 @@ export class Match<T extends GameTypes = GameTypes> {
     const { places, firstEntry } = this.#record;
     places[seat] = { player, prompt: (places[seat]?.prompt ?? -1) + 1, unseenFrom: firstEntry };
     this.#save();
+  }
+
+  /** The name of a seat's player, if someone else is playing it. Any GM may play a GM's seats without remark. */
+  #standingInFor(seat: Seat): string | undefined {
+    const { userId, name } = this.place(seat).player;
+    const atHome = [this.#table.userId ?? userId, this.#record.places[GM_SEAT]?.player.userId];
+    return atHome.includes(userId) ? undefined : name;
   }
 
   /** Whoever asked a question has been waiting for its answer, and has to be called back to the game. */
