@@ -1,41 +1,62 @@
 /** What every game must do. A game joins by calling `describeConformance` from a test of its own. */
 import { describe, expect, it } from 'vitest';
-import type { GameModule, Path } from '../../commands/match/game-module.ts';
-import { eventsFor, SPECTATOR, seated, type Viewer } from '../../src/engine/game.ts';
+import type { MatchModule, Path } from '../../commands/match/game-module.ts';
+import { eventsFor, GM_SEAT, occupantOf, SPECTATOR, seated, seatOf, type Viewer } from '../../src/engine/game.ts';
 import { LANGUAGES } from '../../src/engine/names.ts';
 import type { Random } from '../../src/engine/random.ts';
 import { Stream } from '../../src/engine/stream.ts';
 import { wordsIn } from '../../src/text/words.ts';
+import { reachable } from './panels.ts';
 import { frozen, randomMatch, viaJson } from './walk.ts';
 
 export interface Subject {
-  module: GameModule;
+  module: MatchModule;
   /** One match is played with each of these options. */
   options: Record<string, string | number>[];
+  /** For a match that does not start with a challenge. */
+  makeSetup?(options, random: Random): unknown;
+  /** For a game whose seats come and go. */
+  seatsIn?(state): string[];
   /** Ordinary moves that look plausible, whether or not they are legal. */
   strayActions(state, random: Random): unknown[];
   /** The same state, but for all that this viewer may not know. It must not use the game's own `view` or `guess`. */
   changeSecrets(state, viewer: Viewer, random: Random): unknown;
+
+  /** For a game with free-form actions. Every other match is played with some of `meddle`'s. */
+  freeForm?: { includes(action): boolean; meddle(state, random: Random): { actor; action } | undefined };
+  /** What the rules give away in events although no view keeps it, such as the total of a secret roll. */
+  disclosedBy?(events): unknown;
+  /** Whether an event is left to the picture, and gets no line. */
+  isUntold?(event): boolean;
+  /** Whether a path changes a draft on which the legal actions that the panel offers depend. */
+  choosesAmongActions?(path: Path): boolean;
 }
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-export function describeConformance({ module, options, strayActions, changeSecrets }: Subject) {
-  const { game } = module;
-  const viewers = [SPECTATOR, ...game.seats.map(seated)];
-  const matches = options.map((chosen, number) =>
-    randomMatch(game, module.makeSetup(chosen, new Stream(`setup-${number}`)), `match-${number}`),
-  );
+export function describeConformance(subject: Subject) {
+  const { module, options, strayActions, changeSecrets, freeForm, disclosedBy = () => undefined, isUntold } = subject;
+  const { game, referee } = module;
+  const { makeSetup = module.makeSetup, seatsIn = () => game.seats } = subject;
+  const seatsOf = (state) => [...seatsIn(state), ...(referee ? [GM_SEAT] : [])];
+  const viewersOf = (state) => [SPECTATOR, ...seatsOf(state).map(occupantOf)];
+  const matches = options.map((chosen, number) => {
+    const setup = makeSetup(chosen, new Stream(`setup-${number}`));
+    return randomMatch(game, setup, `match-${number}`, number % 2 ? freeForm?.meddle : undefined);
+  });
   const steps = matches.flatMap((match) => match.steps);
   const sample = (count: number) => steps.filter((_, index) => index % Math.ceil(steps.length / count) === 0);
-  const legalFor = (state, viewer) => (viewer.kind === 'seat' ? game.legalActions(state, viewer) : []);
-  const deskOf = (state, viewer, language = 'en') => ({
+  const legalFor = (state, viewer) => (viewer.kind === 'spectator' ? [] : game.legalActions(state, viewer));
+  /** A referee may look on from any seat. */
+  const deskOf = (state, viewer, language = 'en', seat = seatOf(viewer)) => ({
+    matchId: 1,
     view: game.view(state, viewer),
     words: wordsIn(language),
-    names: Object.fromEntries(game.seats.map((seat) => [seat, `Player ${seat}`])),
+    names: Object.fromEntries(seatsOf(state).map((each) => [each, `Player ${each}`])),
     result: game.result(state),
-    seat: viewer.seat,
-    legal: legalFor(state, viewer),
+    seat,
+    seats: viewer.kind === 'gm' ? seatsOf(state) : [seat],
+    legal: seat ? legalFor(state, occupantOf(seat)) : [],
     draft: undefined,
   });
 
@@ -44,7 +65,7 @@ export function describeConformance({ module, options, strayActions, changeSecre
       for (const { final } of matches) {
         expect(game.result(final)).toBeDefined();
         expect(game.waitingOn(final)).toEqual([]);
-        expect(viewers.flatMap((viewer) => legalFor(final, viewer))).toEqual([]);
+        expect(viewersOf(final).flatMap((viewer) => legalFor(final, viewer))).toEqual([]);
       }
     });
 
@@ -54,8 +75,8 @@ export function describeConformance({ module, options, strayActions, changeSecre
         game
           .waitingOn(state)
           .flatMap(({ seat, harmless }) =>
-            [...game.legalActions(state, seated(seat)), ...(harmless ? [harmless] : [])].filter(
-              (action) => !game.apply(state, seated(seat), action, random).ok,
+            [...game.legalActions(state, occupantOf(seat)), ...(harmless ? [harmless] : [])].filter(
+              (action) => !game.apply(state, occupantOf(seat), action, random).ok,
             ),
           ),
       );
@@ -66,7 +87,7 @@ export function describeConformance({ module, options, strayActions, changeSecre
       const [random, untouched] = [new Stream('stray'), new Stream('untouched')];
       const explained = new Set();
       for (const { state } of [...sample(400), ...matches.map(({ final }) => ({ state: final }))]) {
-        for (const actor of [...game.seats.map(seated), { kind: 'bystander', id: 'eve' }]) {
+        for (const actor of [...seatsOf(state).map(occupantOf), { kind: 'bystander', id: 'eve' }]) {
           const listed = game.legalActions(state, actor);
           for (const action of strayActions(state, random).filter(
             (stray) => !listed.some((each) => same(each, stray)),
@@ -75,7 +96,8 @@ export function describeConformance({ module, options, strayActions, changeSecre
             if (outcome.ok) expect.fail(`${JSON.stringify(action)} is not listed, but was applied`);
             if (explained.has(outcome.reason)) continue;
             explained.add(outcome.reason);
-            for (const language of LANGUAGES) module.explain(deskOf(state, seated(game.seats[0]), language), outcome);
+            const reader = occupantOf(seatsOf(state)[0]);
+            for (const language of LANGUAGES) module.explain(deskOf(state, reader, language), outcome);
           }
         }
       }
@@ -97,24 +119,26 @@ export function describeConformance({ module, options, strayActions, changeSecre
       }
     });
 
-    it('guesses a state that gives the same view and the same legal actions', () => {
-      const random = new Stream('guess');
-      for (const { state } of sample(400)) {
-        for (const viewer of game.seats.map(seated)) {
-          const view = game.view(state, viewer);
-          const guessed = game.guess(frozen(viaJson(view)), random);
-          expect(game.view(guessed, viewer)).toEqual(view);
-          expect(game.legalActions(guessed, viewer)).toEqual(game.legalActions(state, viewer));
-          expect(Math.abs(game.score(guessed, viewer.seat) - 0.5)).toBeLessThanOrEqual(0.5);
+    // The computer takes no seat in a match that a GM referees.
+    if (!referee)
+      it('guesses a state that gives the same view and the same legal actions', () => {
+        const random = new Stream('guess');
+        for (const { state } of sample(400)) {
+          for (const viewer of game.seats.map(seated)) {
+            const view = game.view(state, viewer);
+            const guessed = game.guess(frozen(viaJson(view)), random);
+            expect(game.view(guessed, viewer)).toEqual(view);
+            expect(game.legalActions(guessed, viewer)).toEqual(game.legalActions(state, viewer));
+            expect(Math.abs(game.score(guessed, viewer.seat) - 0.5)).toBeLessThanOrEqual(0.5);
+          }
         }
-      }
-    });
+      });
 
     it('shows the same to a viewer whatever is hidden from them', () => {
       const random = new Stream('secrets');
       let changed = 0;
       for (const { state } of sample(400)) {
-        for (const viewer of viewers) {
+        for (const viewer of viewersOf(state)) {
           const other = changeSecrets(state, viewer, random);
           if (!same(other, state)) changed++;
           // Messages and pictures are made from this alone. It is compared as text, since even an order can tell.
@@ -135,15 +159,11 @@ export function describeConformance({ module, options, strayActions, changeSecre
       let compared = 0;
       for (const { seed, steps: log } of matches) {
         for (const { state, actor, action, applied, position } of log) {
-          for (const viewer of viewers) {
+          for (const viewer of viewersOf(state)) {
             const other = changeSecrets(state, viewer, random);
             const twin = game.apply(other, actor, action, new Stream(seed, position));
-            if (
-              same(other, state) ||
-              !twin.ok ||
-              !same(game.view(twin.state, viewer), game.view(applied.state, viewer))
-            )
-              continue;
+            const shown = (after) => [game.view(after.state, viewer), disclosedBy(eventsFor(viewer, after.events))];
+            if (same(other, state) || !twin.ok || !same(shown(twin), shown(applied))) continue;
             compared++;
             expect(eventsFor(viewer, twin.events)).toEqual(eventsFor(viewer, applied.events));
           }
@@ -166,33 +186,29 @@ export function describeConformance({ module, options, strayActions, changeSecre
     it('can tell every event, and give the board in words, in every language', () => {
       for (const [index, { applied, actor }] of steps.entries()) {
         const desk = deskOf(applied.state, index % 3 ? actor : SPECTATOR, LANGUAGES[index % LANGUAGES.length]);
-        expect(module.tell(desk, eventsFor(SPECTATOR, applied.events)).length).toBeGreaterThan(0);
+        const events = eventsFor(SPECTATOR, applied.events);
+        const mayBeSilent = isUntold !== undefined && events.every(isUntold);
+        expect(module.tell(desk, events).filter(({ source }) => source).length > 0).toBe(!mayBeSilent);
+        module.tell(desk, eventsFor(actor, applied.events));
         if (index % 5 === 0) expect(module.inWords(desk).length).toBeGreaterThan(0);
       }
     });
 
-    it('reaches exactly the legal actions by buttons and menus', () => {
+    it('reaches exactly the legal actions by buttons and menus, and offers no other that is refused', () => {
+      const texts = (actions) => [...new Set(actions.map((action) => JSON.stringify(action)))].sort();
       for (const [index, { state, actor }] of sample(120).entries()) {
-        const desk = deskOf(state, actor, LANGUAGES[index % LANGUAGES.length]);
-        const texts = (actions) => [...new Set(actions.map((action) => JSON.stringify(action)))].sort();
-        expect(texts(reachable(module, desk))).toEqual(texts(desk.legal));
+        const language = LANGUAGES[index % LANGUAGES.length];
+        const anySeat = seatsOf(state)[index % seatsOf(state).length];
+        const desks = [deskOf(state, actor, language)];
+        if (referee && index % 3 === 0) desks.push(deskOf(state, { kind: 'gm' }, language, anySeat));
+        for (const desk of desks) {
+          const actions = reachable(module, desk, subject.choosesAmongActions);
+          const isExtra = (action) => freeForm?.includes(action) && !desk.legal.some((each) => same(each, action));
+          expect(texts(actions.filter((action) => !isExtra(action)))).toEqual(texts(desk.legal));
+          const isRefused = (action) => !game.apply(state, occupantOf(desk.seat), action, new Stream('extra')).ok;
+          expect(actions.filter(isExtra).filter(isRefused)).toEqual([]);
+        }
       }
     });
   });
-}
-
-/** Follows every control from the first panel, but for those that change a draft. */
-function reachable(module: GameModule, desk, path: Path = [], seen = new Set()) {
-  if (seen.has(path.join())) return [];
-  seen.add(path.join());
-  const decision = module.decide(desk, path);
-  if (decision) return 'action' in decision ? [decision.action] : [];
-
-  const { rows, footer } = module.panel(desk, path);
-  const paths = [...rows, footer].flatMap((row) =>
-    Array.isArray(row)
-      ? row.filter(({ disabled }) => !disabled).map((button) => button.path)
-      : row.options.map(({ value }) => [...row.path, value]),
-  );
-  return paths.flatMap((next) => reachable(module, desk, next, seen));
 }
