@@ -2,6 +2,7 @@
 import { campaigns } from './campaign/feature.ts';
 import { combats } from './combat/feature.ts';
 import { dice } from './dice/feature.ts';
+import { gmTools } from './gm/feature.ts';
 import { helpFor } from './help.ts';
 import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
@@ -9,6 +10,7 @@ import { rolls } from './rolls/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
 import { scenes } from './scene/feature.ts';
 import { sheets } from './sheet/feature.ts';
+import { undoing } from './undo/feature.ts';
 
 const explained: Feature[] = [
   matches,
@@ -18,6 +20,8 @@ const explained: Feature[] = [
   rolls,
   combats,
   scenes,
+  gmTools,
+  undoing,
   { commands: [rulesCommand], presses: [pressRules] },
 ];
 const features = [helpFor(explained.flatMap(({ commands }) => commands)), ...explained];

@@ -14,6 +14,7 @@ import { onPress } from '../kit/control.ts';
 import { type Notice, Refused, type Reply } from '../kit/message.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
 import type { GameModule } from './game-module.ts';
+import { isTakenByStory, openSideThread, sideMatchNotice } from './side-match.ts';
 import { latestSitting, refusedWithPlay, requireSitting, titleOf } from './sitting.ts';
 
 interface Proposal {
@@ -124,11 +125,20 @@ export function requireGame({ words }: Context, gameId: string): GameModule {
 }
 
 async function propose(context: Context, module: GameModule, proposal: Proposal): Promise<Reply> {
-  await requireRoom(context);
-  const table = await context.table();
   const language = proposal.language ?? publicWords(context, await campaignHere(context)).language;
+  const words = wordsIn(language);
+  const title = titleOf(module, words);
+  const threadId = (await isTakenByStory(context))
+    ? await openSideThread(context, title, proposal.opponentId, words)
+    : undefined;
+  if (!threadId) await requireRoom(context);
+
+  const table = await context.table(threadId);
   const challenge = table.openChallenge({ ...proposal, language, game: module.game.id, challenger: context.user });
-  return { to: 'channel', message: challengeNotice(challenge, module, wordsIn(challenge.language)) };
+  const notice = challengeNotice(challenge, module, words);
+  if (!threadId) return { to: 'channel', message: notice };
+  context.post(threadId, notice);
+  return { to: 'channel', message: await sideMatchNotice(context, words, title, threadId) };
 }
 
 async function accept(context: Context, challenge: Challenge): Promise<Notice> {

@@ -5,13 +5,14 @@ import { gameCommand } from './game-command.ts';
 import { pressPanel, pressSeat } from './panel.ts';
 import { boardCommand, playCommand, pressPlay } from './play.ts';
 import { pressResign, resignCommand } from './resign.ts';
-import { pressAnswerUndo, pressUndo, undoCommand } from './undo.ts';
+import { pressAddToStory } from './side-match.ts';
+import { pressAnswerUndo, pressUndo } from './undo.ts';
 
 export const matches: Feature = {
-  commands: [playCommand, boardCommand, undoCommand, resignCommand, ...GAMES.map(gameCommand)],
+  commands: [playCommand, boardCommand, resignCommand, ...GAMES.map(gameCommand)],
   presses: [
     ...[pressPlay, pressPanel, pressSeat],
-    ...[pressChallenge, pressAccept, pressDecline, pressRematch],
+    ...[pressChallenge, pressAccept, pressDecline, pressRematch, pressAddToStory],
     ...[pressUndo, pressAnswerUndo, pressResign],
   ],
 };

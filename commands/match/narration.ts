@@ -1,7 +1,7 @@
 /** Turns a stretch of the log into lines, for one viewer. */
-import { eventsFor, type Viewer } from '../../src/engine/game.ts';
+import { eventsFor, GM_SEAT, type Viewer } from '../../src/engine/game.ts';
 import type { MatchEntry } from '../../src/table/log.ts';
-import { Markup, md } from '../../src/text/markup.ts';
+import { Markup, md, struck } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { MESSAGE_BREAK } from './game-module.ts';
 import { type Sitting, stageOf } from './sitting.ts';
@@ -23,7 +23,7 @@ export interface Narration {
 
 export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }: Narration): Line[] {
   const stage = stageOf(sitting, words, viewer);
-  const nameOf = (seat: string): string => stage.names[seat] ?? seat;
+  const nameOf = (seat: string): string => stage.names[seat] ?? words.text('systotem-gm');
   const tell = ({ happening }: MatchEntry): Markup[] => {
     switch (happening.type) {
       case 'start':
@@ -34,7 +34,8 @@ export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }
           ...sitting.module.tell(stage, eventsFor(viewer, happening.events)),
         ];
       case 'undo': {
-        const { askedBy, agreedBy } = happening;
+        const { askedBy, agreedBy, undone } = happening;
+        if (askedBy === GM_SEAT) return [words.markup('told-undo-by-gm', { count: undone.length })];
         const values = { player: nameOf(askedBy), other: nameOf(agreedBy ?? askedBy) };
         return [words.markup(agreedBy ? 'told-undo-agreed' : 'told-undo', values)];
       }
@@ -47,12 +48,19 @@ export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }
   const told = entries.flatMap((entry) =>
     tell(entry).map(({ source }): Line => ({ entry: entry.number, source, undone: false })),
   );
-  const undone = entries.flatMap(({ happening }) => (happening.type === 'undo' ? [happening.undone] : []));
-  return [...after, ...told].map((line) => (undone.includes(line.entry) ? { ...line, undone: true } : line));
+  return withUndone([...after, ...told], entries);
+}
+
+/** Marks the lines whose action these entries undo. */
+export function withUndone(lines: readonly Line[], entries: readonly MatchEntry[]): Line[] {
+  const undone = entries.flatMap(({ happening }) => (happening.type === 'undo' ? happening.undone : []));
+  return lines.map((line) => (undone.includes(line.entry) ? { ...line, undone: true } : line));
 }
 
 export function bullets(lines: readonly Line[]): Markup[] {
-  return withoutBreaks(lines).map(({ source, undone }) => md`- ${new Markup(undone ? struck(source) : source)}`);
+  return withoutBreaks(lines).map(
+    ({ source, undone }) => md`- ${undone ? struck(new Markup(source)) : new Markup(source)}`,
+  );
 }
 
 export function withoutBreaks(lines: readonly Line[]): Line[] {
@@ -63,11 +71,6 @@ export function withoutSmallPrint(lines: readonly Line[]): Line[] {
   return lines.map((line) => ({ ...line, source: line.source.replace(/\n-# .*/g, '') }));
 }
 
-/** Small print and quotations are marked at the start of a row, so each row is struck by itself. */
-function struck(source: string): string {
-  return source.replace(/^(-# |> )?(.*)$/gm, (row, mark = '', text) => (text ? `${mark}~~${text}~~` : row));
-}
-
 /** Splits lines, in order, into runs that each leave room in a message for its heading. */
 export function inMessages(lines: readonly Line[], room = 1500): Line[][] {
   const messages: Line[][] = [];
@@ -75,7 +78,7 @@ export function inMessages(lines: readonly Line[], room = 1500): Line[][] {
   let length = 0;
   for (const line of lines) {
     const isBreak = line.source === MESSAGE_BREAK.source;
-    const added = `- ${struck(line.source)}\n`.length;
+    const added = `- ${struck(new Markup(line.source)).source}\n`.length;
     if ((isBreak || length + added > room) && current.length > 0) {
       messages.push(current);
       [current, length] = [[], 0];

@@ -1,29 +1,37 @@
+import { campaignWithId, isGm } from '../../src/campaign/campaign.ts';
 import { GM_SEAT, type Seat, SPECTATOR, seatOf } from '../../src/engine/game.ts';
 import { entriesOfMatch } from '../../src/table/log.ts';
 import { answerUndo, askToUndo } from '../../src/table/undo.ts';
+import { userMention } from '../../src/text/markup.ts';
 import { wordsIn } from '../../src/text/words.ts';
+import { campaignHere } from '../campaign/access.ts';
 import { ANSWER_UNDO, UNDO } from '../controls.ts';
-import type { Command } from '../kit/command.ts';
+import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Notice, Reply } from '../kit/message.ts';
 import { bullets, narrate } from './narration.ts';
 import { newsSince, panelOf } from './panel.ts';
 import { mentionsOf } from './position.ts';
-import { atSeat, nextSeat, type PlayerSitting, refusedWithPlay, requirePlayer, requirePrompt } from './sitting.ts';
+import {
+  atSeat,
+  nextSeat,
+  type PlayerSitting,
+  refusedWithPlay,
+  requirePlayer,
+  requirePrompt,
+  requireSitting,
+  type Sitting,
+} from './sitting.ts';
 
-export const undoCommand: Command = {
-  name: 'undo',
-  text: 'command-undo',
-  options: [],
-  run: async (context) => undo(await requirePlayer(context)),
-};
-
-export const pressUndo = onPress(UNDO, async (context, prompt) => undo(await requirePrompt(context, prompt)));
+export const pressUndo = onPress(UNDO, async (context, prompt) => undoInMatch(await requirePrompt(context, prompt)));
 
 export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, entry, answer]) => {
-  const sitting = await requirePlayer(context, matchId);
+  const sitting = await requireSitting(context);
   const { table, match, module } = sitting;
-  const { seat } = module.referee ? atSeat(sitting, GM_SEAT) : sitting;
+  const overrules = match.id === matchId && !match.result && (await mayOverrule(context, sitting));
+  const playing = overrules ? undefined : await requirePlayer(context, matchId);
+  const seat = playing && !module.referee ? playing.seat : GM_SEAT;
+  if (playing && module.referee) throw refusedWithPlay(context.words, 'refused-the-gms-control');
   const answered = await answerUndo(match, seat, { entry, agrees: answer === 'yes' });
   if (!answered.ok) throw refusedWithPlay(context.words, `refused-undo-${answered.reason}`);
   await module.referee?.afterChange(context, table, match);
@@ -31,12 +39,19 @@ export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, en
   const words = wordsIn(match.language);
   const line = words.markup(answer === 'yes' ? 'undo-agreed' : 'undo-declined', {
     player: mentionsOf(sitting, [answered.askedBy], words),
-    other: mentionsOf(sitting, [seat], words),
+    other: userMention(context.user.userId),
   });
   return { to: 'pressed', message: { lines: [line] } };
 });
 
-async function undo(sitting: PlayerSitting): Promise<Reply> {
+/** A match's referee may, and so may a GM of the channel's campaign who does not play in it. */
+export async function mayOverrule(context: Context, { match }: Sitting): Promise<boolean> {
+  const { transaction, user } = context;
+  if (match.campaignId !== undefined) return isGm(await campaignWithId(transaction, match.campaignId), user.userId);
+  return match.seatsOf(user.userId).length === 0 && isGm(await campaignHere(context), user.userId);
+}
+
+export async function undoInMatch(sitting: PlayerSitting): Promise<Reply> {
   const { table, match, module, words, context } = sitting;
   const outcome = await askToUndo(match, judgingSeat(sitting));
   if (!outcome.ok) throw refusedWithPlay(words, `refused-undo-${outcome.reason}`);

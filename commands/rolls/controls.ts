@@ -14,9 +14,9 @@ export const ANSWER_ASK = new Control(
   'answer-ask',
   z.tuple([wholeNumber, z.enum(['roll', 'with']), wholeNumber.optional()]),
 );
-/** The message that was chosen, then the roll on it and what to do with it. */
+/** Without a roll, it is the menu of those that a message shows. */
 export const CORRECT_ROLL = new Control(
   'correct-roll',
-  z.tuple([discordId, rollNumber.optional(), z.enum(['change', 'void']).optional()]),
+  z.tuple([rollNumber.optional(), z.enum(['change', 'void']).optional()]),
 );
 export const DELETE_MACRO = new Control('delete-macro', z.tuple([]));

@@ -5,6 +5,7 @@ import { characterWithId, saveCharacter } from '../../src/campaign/characters.ts
 import { type NumberedRoll, type RolledTest, rollsNumbered, saveRoll } from '../../src/campaign/rolls.ts';
 import { COMBAT_LIMITS } from '../../src/games/systotem/combat/actions.ts';
 import { modifierFor, withGmModifier } from '../../src/games/systotem/roll.ts';
+import { messageShowing } from '../../src/table/posted.ts';
 import { userMention } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { publicWords, requireGm } from '../campaign/access.ts';
@@ -22,7 +23,7 @@ import { rollLines } from './describe.ts';
 import { difficultyIn } from './terms.ts';
 
 /** Asks which of a message's rolls is meant if there are several, and then what is to be done with it. */
-export async function offerCorrection(context: Context, messageId: string, numbers: readonly number[]): Promise<Reply> {
+export async function offerCorrection(context: Context, numbers: readonly number[]): Promise<Reply> {
   const { words } = context;
   const rolls = await rollsNumbered(await context.table(), numbers.slice(0, MENU_SIZE));
   if (rolls.length > 1) {
@@ -30,47 +31,56 @@ export async function offerCorrection(context: Context, messageId: string, numbe
       value: String(number),
       label: `#${number} ${rolled.type === 'test' ? rolled.tester.name : by.name}`,
     }));
-    const menu = { id: CORRECT_ROLL.id(messageId), placeholder: words.text('correct-menu'), options };
+    const menu = { id: CORRECT_ROLL.id(), placeholder: words.text('correct-menu'), options };
     return { to: 'panel', message: { lines: [words.markup('correct-which')], rows: [menu] } };
   }
   const { roll } = await correctable(context, rolls[0]?.number ?? 0);
   const buttons: Button[] = [
     {
-      id: CORRECT_ROLL.id(messageId, roll.number, 'change'),
+      id: CORRECT_ROLL.id(roll.number, 'change'),
       label: words.text('correct-button-change'),
       style: 'primary',
     },
-    { id: CORRECT_ROLL.id(messageId, roll.number, 'void'), label: words.text('correct-button-void'), style: 'danger' },
+    { id: CORRECT_ROLL.id(roll.number, 'void'), label: words.text('correct-button-void'), style: 'danger' },
   ];
   return { to: 'panel', message: { lines: rollLines(roll, { words, isGm: true }), rows: [buttons] } };
 }
 
-export const pressCorrectRoll = onPress(
-  CORRECT_ROLL,
-  async (context, [messageId, number, how], { picked, given, isForm }) => {
-    if (number === undefined) return offerCorrection(context, messageId, [Number(picked)]);
-    const { words, user, channelIds } = context;
-    const { roll, campaign } = await correctable(context, number);
-    if (how === 'change' && !isForm) return { to: 'form', form: changeForm(messageId, roll, words) };
+export const pressCorrectRoll = onPress(CORRECT_ROLL, async (context, [number, how], { picked, given, isForm }) => {
+  if (number === undefined) return offerCorrection(context, [Number(picked)]);
+  const { words, user, channelIds } = context;
+  const { roll, campaign } = await correctable(context, number);
+  if (how === 'change' && !isForm) return { to: 'form', form: changeForm(roll, words) };
 
-    if (how === 'void' && roll.rolled.type === 'test') await refundSpirit(context, campaign, roll.rolled);
-    const ruled: NumberedRoll = how === 'void' ? { ...roll, ruling: 'void' } : changed(roll, given, words);
-    const table = await context.table();
-    saveRoll(table, ruled);
+  const ruled = await (how === 'void'
+    ? voidRoll(context, campaign, roll)
+    : amend(context, campaign, changed(roll, given, words)));
+  const shared = publicWords(context, campaign);
+  const ruling = shared.markup(`correct-told-${ruled.ruling}`, { gm: userMention(user.userId), number });
+  await logNotice(context, ruling);
+  context.post(channelIds[0], {
+    rows: rollNotice(ruled, shared).rows,
+    lines: [ruling, ...rollLines(ruled, { words: shared, brief: 300 })],
+  });
+  return { to: 'panel', message: { lines: rollLines(ruled, { words, isGm: true }) } };
+});
 
-    const shared = publicWords(context, campaign);
-    const notice = rollNotice(ruled, shared);
-    if (roll.rolled.type === 'test' && roll.rolled.askId) table.showCard(ASK.name, roll.rolled.askId);
-    else context.rewrite(messageId, notice);
-    const ruling = shared.markup(`correct-told-${ruled.ruling}`, { gm: userMention(user.userId), number });
-    await logNotice(context, ruling);
-    context.post(channelIds[0], {
-      rows: notice.rows,
-      lines: [ruling, ...rollLines(ruled, { words: shared, brief: 300 })],
-    });
-    return { to: 'panel', message: { lines: rollLines(ruled, { words, isGm: true }) } };
-  },
-);
+/** Gives back the Spirit that was spent on it, and strikes it through. */
+export async function voidRoll(context: Context, campaign: Campaign, roll: NumberedRoll): Promise<NumberedRoll> {
+  if (roll.rolled.type === 'test') await refundSpirit(context, campaign, roll.rolled);
+  return amend(context, campaign, { ...roll, ruling: 'void' });
+}
+
+/** Saves a roll as it now stands, and rewrites the message that shows it. */
+async function amend(context: Context, campaign: Campaign, roll: NumberedRoll): Promise<NumberedRoll> {
+  const table = await context.table();
+  saveRoll(table, roll);
+  const notice = rollNotice(roll, publicWords(context, campaign));
+  const messageId = await messageShowing(table, `roll/${roll.number}`);
+  if (messageId) context.rewrite(messageId, notice);
+  if (roll.rolled.type === 'test' && roll.rolled.askId) table.showCard(ASK.name, roll.rolled.askId);
+  return roll;
+}
 
 async function correctable(context: Context, number: number): Promise<{ roll: NumberedRoll; campaign: Campaign }> {
   const { words } = context;
@@ -81,7 +91,7 @@ async function correctable(context: Context, number: number): Promise<{ roll: Nu
   return { roll, campaign };
 }
 
-function changeForm(messageId: string, { number, rolled }: NumberedRoll, words: Words): Form {
+function changeForm({ number, rolled }: NumberedRoll, words: Words): Form {
   const field = (name: string, value: number | undefined): Field => ({
     ...{ name, type: 'line', longest: 20, value: value === undefined ? undefined : String(value) },
     ...{ label: words.text(`correct-field-${name}`), hint: words.text(`correct-field-${name}.hint`) },
@@ -93,7 +103,7 @@ function changeForm(messageId: string, { number, rolled }: NumberedRoll, words: 
           field('modifier', modifierFor(rolled.tester.roll, 'gm')),
           ...(rolled.opponent ? [] : [field('difficulty', rolled.difficulty?.value)]),
         ];
-  return { id: CORRECT_ROLL.id(messageId, number, 'change'), title: words.text('correct-title', { number }), fields };
+  return { id: CORRECT_ROLL.id(number, 'change'), title: words.text('correct-title', { number }), fields };
 }
 
 function changed(roll: NumberedRoll, given: Given, words: Words): NumberedRoll {

@@ -84,3 +84,11 @@ round-no-cast = No player is in the scene. Bring one in with **/{ command-scene 
 round-not-awaited = No round is waiting for you here, so nothing changed.
 round-stale = That round is over, so nothing changed. **/{ command-play }** shows what waits for you now.
 thread-refused = I cannot open a thread in { $channel }: I lack the permission to create threads there, or the server has too many. Ask a server manager, or use another channel.
+
+## A game beside a scene
+
+side-match-opening = A game played beside the story.
+side-match-started = { $player } has set up **{ $game }** in { $thread }.
+side-match-button-add = Add to the story
+side-match-added = The game in { $thread } is part of this scene's story.
+side-match-not-begun = Nobody has accepted that challenge yet. Press again once the game has begun.

@@ -84,3 +84,11 @@ round-no-cast = No hay ningún jugador en la escena. Incorpora uno con **/{ comm
 round-not-awaited = Ninguna ronda te espera aquí, así que nada cambió.
 round-stale = Esa ronda terminó, así que nada cambió. **/{ command-play }** muestra lo que te espera ahora.
 thread-refused = No puedo abrir un hilo en { $channel }: me falta el permiso para crear hilos allí, o el servidor tiene demasiados. Pídeselo a quien gestiona el servidor, o usa otro canal.
+
+## A game beside a scene
+
+side-match-opening = Una partida jugada al margen de la historia.
+side-match-started = { $player } ha preparado **{ $game }** en { $thread }.
+side-match-button-add = Añadir a la historia
+side-match-added = La partida de { $thread } forma parte de la historia de esta escena.
+side-match-not-begun = Nadie ha aceptado aún ese reto. Pulsa de nuevo cuando la partida haya empezado.

@@ -84,3 +84,11 @@ round-no-cast = Aucun joueur n'est dans la scène. Fais-en entrer un avec **/{ c
 round-not-awaited = Aucun tour ne t'attend ici : rien n'a changé.
 round-stale = Ce tour est terminé : rien n'a changé. **/{ command-play }** montre ce qui t'attend maintenant.
 thread-refused = Je ne peux pas ouvrir de fil dans { $channel } : il me manque la permission d'y créer des fils, ou le serveur en a trop. Demande à un responsable du serveur, ou prends un autre salon.
+
+## A game beside a scene
+
+side-match-opening = Une partie jouée à côté de l'histoire.
+side-match-started = { $player } installe une partie de **{ $game }** dans { $thread }.
+side-match-button-add = Ajouter à l'histoire
+side-match-added = La partie de { $thread } fait partie de l'histoire de cette scène.
+side-match-not-begun = Personne n'a encore relevé ce défi. Appuie de nouveau quand la partie aura commencé.

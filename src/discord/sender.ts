@@ -4,7 +4,7 @@ import type { Message } from '../../commands/kit/message.ts';
 import { Answer } from './answer.ts';
 import { isPastEditing, unarchiving } from './errors.ts';
 import type { Interaction } from './interaction.ts';
-import { payloadOf } from './payload.ts';
+import { type Payload, payloadOf } from './payload.ts';
 
 const NONCE_LENGTH = 25;
 const LONGEST_WAIT_TO_EDIT_MS = 10_000;
@@ -36,9 +36,18 @@ export class Sender {
     return (posted as APIMessage).id;
   }
 
+  /** Changes a message's text, and leaves its picture and controls. One that can no longer be edited is left. */
+  async reword(channelId: string, messageId: string, lines: Message['lines']): Promise<void> {
+    const { content, embeds, allowed_mentions } = (await payloadOf({ lines })).body;
+    await this.#patch(channelId, messageId, { body: { content, embeds, allowed_mentions }, files: [] });
+  }
+
   /** False if the message can no longer be edited. */
   async edit(channelId: string, messageId: string, message: Message): Promise<boolean> {
-    const payload = await payloadOf(message);
+    return this.#patch(channelId, messageId, await payloadOf(message));
+  }
+
+  async #patch(channelId: string, messageId: string, payload: Payload): Promise<boolean> {
     try {
       await unarchiving(this.#rest, channelId, () =>
         this.#rest.patch(Routes.channelMessage(channelId, messageId), payload),

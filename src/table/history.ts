@@ -32,13 +32,15 @@ export class History {
     this.#table.transaction.put(SNAPSHOT, this.#table.idOf(slot), { state: stateBefore });
   }
 
-  async pop(): Promise<{ step: Step; stateBefore: unknown }> {
-    const step = this.#steps.pop();
+  /** Gives the log entries of the latest steps, oldest first, and the state before them. */
+  async pop(count: number): Promise<{ entries: number[]; stateBefore: unknown }> {
+    const steps = this.#steps.splice(-count);
+    const [step] = steps;
     if (!step) throw new Error('There is nothing to undo');
     const id = this.#table.idOf(step.slot);
     const snapshot = await this.#table.transaction.get(SNAPSHOT, id);
     if (!snapshot) throw new DamagedRecord(keyOf(SNAPSHOT, id), 'it is missing');
-    return { step, stateBefore: snapshot.state };
+    return { entries: steps.map(({ entry }) => entry), stateBefore: snapshot.state };
   }
 
   clear(): void {

@@ -12,7 +12,7 @@ const happeningSchema = z.discriminatedUnion('type', [
     /** The name of the seat's player, if someone else took the action for them. */
     onBehalfOf: z.string().optional(),
   }),
-  z.object({ type: z.literal('undo'), undone: z.int(), askedBy: z.string(), agreedBy: z.string().optional() }),
+  z.object({ type: z.literal('undo'), undone: z.array(z.int()), askedBy: z.string(), agreedBy: z.string().optional() }),
   z.object({ type: z.literal('undo-declined'), seat: z.string() }),
   z.object({ type: z.literal('resign'), seat: z.string() }),
 ]);

@@ -113,6 +113,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#record.lastEntry;
   }
 
+  /** The actions that can still be undone, the latest last. */
+  get steps(): readonly Readonly<Step>[] {
+    return this.#record.steps;
+  }
+
   get lastStep(): Readonly<Step> | undefined {
     return this.#record.steps.at(-1);
   }
@@ -208,13 +213,13 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#record.undoRequest = { askedBy, declined: true };
   }
 
-  /** Takes back the last step. Who may do so is for `undo.ts` to say. */
-  async undo(askedBy: Seat, agreedBy?: Seat): Promise<void> {
+  /** Takes back the last steps. Who may do so is for `undo.ts` to say. */
+  async undo(askedBy: Seat, agreedBy?: Seat, count = 1): Promise<void> {
     const awaitedBefore = agreedBy ? this.#awaitedBut(askedBy) : this.awaited;
-    const { step, stateBefore } = await this.#history.pop();
-    this.#unfinished().state = checkStored(this.#game.schemas.state, `before entry ${step.entry}`, stateBefore);
+    const { entries, stateBefore } = await this.#history.pop(count);
+    this.#unfinished().state = checkStored(this.#game.schemas.state, `before entry ${entries[0]}`, stateBefore);
     for (const seat of this.seats) this.#place(seat).prompt++;
-    await this.#log({ type: 'undo', undone: step.entry, askedBy, agreedBy }, awaitedBefore);
+    await this.#log({ type: 'undo', undone: entries, askedBy, agreedBy }, awaitedBefore);
   }
 
   async #log(happening: Happening, awaitedBefore: Seat[], newRound?: boolean): Promise<void> {

@@ -34,7 +34,7 @@ export async function answerUndo(
 ): Promise<{ ok: true; askedBy: Seat } | Refusal<'lapsed' | 'not-yours-to-answer'>> {
   const { lastStep: step, undoRequest: request } = match;
   if (!request || request.declined || step?.entry !== entry) return refuse('lapsed');
-  if (!judgesOf(match, step, request.askedBy).includes(seat)) return refuse('not-yours-to-answer');
+  if (![GM_SEAT, ...judgesOf(match, step, request.askedBy)].includes(seat)) return refuse('not-yours-to-answer');
   if (agrees) await match.undo(request.askedBy, seat);
   else await match.declineUndo(request.askedBy, seat);
   return { ok: true, askedBy: request.askedBy };

@@ -30,6 +30,16 @@ export function quote(text: string): Markup {
   return new Markup(literal(text).source.replace(/^/gm, '> '));
 }
 
+/** Small print and quotations are marked at the start of a row, so each row is struck by itself. */
+export function struck({ source }: Markup): Markup {
+  return new Markup(source.replace(/^(-# |> )?(.*)$/gm, (row, mark = '', text) => (text ? `${mark}~~${text}~~` : row)));
+}
+
+/** Our own markup without its emphasis and escapes, for a label. */
+export function plainText({ source }: Markup): string {
+  return source.replace(/\\(.)|\*\*|~~|^-# /gm, '$1');
+}
+
 /** Shows a user's name. It notifies them only if the message also lists them in `pings`. */
 export function userMention(userId: string): Markup {
   return new Markup(`<@${userId}>`);

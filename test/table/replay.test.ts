@@ -26,7 +26,7 @@ it("replays a table's stored log to its stored state, through an undone toss and
     before.set(number, state);
     if (happening.type === 'start') state = capsule.setup(happening.setup, stream).state;
     if (happening.type === 'action') state = capsule.apply(state, happening.actor, happening.action, stream).state;
-    if (happening.type === 'undo') state = before.get(happening.undone);
+    if (happening.type === 'undo') state = before.get(happening.undone[0]);
   }
   expect(state.turn).toBeGreaterThan(2);
   expect([state, stream.position]).toEqual([match.state, match.stream.position]);

@@ -16,6 +16,7 @@ export type Act =
 
 export type Step =
   | { kind: 'in'; place: Value }
+  | { kind: 'forum'; name: string }
   | { kind: 'speaks'; user: string; language: string }
   | { kind: 'act'; user: string; act: Act }
   | { kind: 'wait' | 'restart'; ms: number }
@@ -42,12 +43,13 @@ function stepOf(scanner: Scanner): Step {
   const actor = scanner.take(/^@?([^\s:"]+)\s*:/)?.[1];
   if (actor) return { kind: 'act', user: actor, act: actOf(scanner) };
   if (scanner.keyword('in')) return { kind: 'in', place: placeOf(scanner) };
+  if (scanner.keyword('forum')) return { kind: 'forum', name: placeOf(scanner).text };
   if (scanner.keyword('wait')) return { kind: 'wait', ms: durationOf(scanner) };
   if (scanner.keyword('restart')) return { kind: 'restart', ms: scanner.isAtEnd ? 0 : durationOf(scanner) };
   if (scanner.keyword('expect')) return expectationOf(scanner);
   const speaker = scanner.take(/^@?(\S+)\s+speaks(?=\s|$)/i)?.[1];
   if (speaker) return { kind: 'speaks', user: speaker, language: scanner.text('a language, such as fr') };
-  return scanner.fail('a step ("NAME: …", "NAME speaks", in, wait, restart or expect)');
+  return scanner.fail('a step ("NAME: …", "NAME speaks", in, forum, wait, restart or expect)');
 }
 
 function placeOf(scanner: Scanner): Value {

@@ -76,6 +76,8 @@ export class Script {
         this.channel = kind === 'user' ? personNamed(chat, text).dm() : channelNamed(chat, text);
         return;
       }
+      case 'forum':
+        return void session.admin.addForum(step.name);
       case 'speaks':
         return personNamed(chat, step.user).speak(step.language);
       case 'act':

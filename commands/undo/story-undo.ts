@@ -1,0 +1,53 @@
+/** A player's `/undo` outside a match: their own latest roll or post. */
+import { z } from 'zod';
+import type { Campaign } from '../../src/campaign/campaign.ts';
+import { md, userMention } from '../../src/text/markup.ts';
+import { wordsIn } from '../../src/text/words.ts';
+import { requireGm } from '../campaign/access.ts';
+import { logNotice } from '../campaign/tell.ts';
+import type { Context } from '../kit/context.ts';
+import { Control, onPress, wholeNumber } from '../kit/control.ts';
+import { type Button, Refused, type Reply } from '../kit/message.ts';
+import { storyPoints } from './story-points.ts';
+
+/** Names the log entry to be undone. */
+const ANSWER_STORY_UNDO = new Control('answer-story-undo', z.tuple([wholeNumber, z.enum(['yes', 'no'])]));
+
+export async function undoOwn(context: Context, campaign: Campaign): Promise<Reply> {
+  const { user, words } = context;
+  const points = await storyPoints(context, campaign);
+  const point = points.find(({ userId }) => userId === user.userId);
+  if (!point) throw new Refused(words.markup('refused-undo-nothing'));
+  if (point.isFree && point === points[0]) {
+    await point.undo();
+    return { to: 'user', message: { lines: [words.markup('undo-done'), md`- ${point.describe(words, false)}`] } };
+  }
+
+  const shared = wordsIn(campaign.language);
+  const pings = campaign.gms.map(({ userId }) => userId);
+  const question = shared.markup('undo-request', {
+    player: userMention(user.userId),
+    other: shared.markupList(pings.map(userMention)),
+  });
+  const buttons: Button[] = [
+    { id: ANSWER_STORY_UNDO.id(point.entry, 'yes'), label: shared.text('button-agree'), style: 'success' },
+    { id: ANSWER_STORY_UNDO.id(point.entry, 'no'), label: shared.text('button-decline') },
+  ];
+  return {
+    to: 'channel',
+    message: { lines: [question, md`- ${point.describe(shared, false)}`], pings, rows: [buttons] },
+  };
+}
+
+export const pressAnswerStoryUndo = onPress(ANSWER_STORY_UNDO, async (context, [entry, answer]) => {
+  const campaign = await requireGm(context);
+  const point = (await storyPoints(context, campaign)).find((each) => each.entry === entry);
+  if (!point?.userId) throw new Refused(context.words.markup('refused-undo-lapsed'));
+  if (answer === 'yes') await point.undo();
+
+  const shared = wordsIn(campaign.language);
+  const values = { player: userMention(point.userId), other: userMention(context.user.userId) };
+  const line = shared.markup(answer === 'yes' ? 'undo-agreed' : 'undo-declined', values);
+  if (answer === 'yes') await logNotice(context, line);
+  return { to: 'pressed', message: { lines: [line] } };
+});
