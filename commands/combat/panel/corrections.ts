@@ -19,7 +19,7 @@ function resultChoice(desk: FightDesk, report: Report): Choice {
   const fighters = attack ? `${nameOf(who)} → ${nameOf(attack.target)}` : nameOf(who);
   return {
     value: String(number),
-    label: `${resultTag(desk, number).source} ${fighters}`,
+    label: dotted([resultTag(desk, number).source, fighters]),
     description: dotted([
       words.text('combat-round', { round }),
       attack && words.name(attack.weapon),

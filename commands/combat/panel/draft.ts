@@ -91,9 +91,11 @@ export function weaponMenu(desk: FighterDesk, from: string): PanelMenu {
   return { path: ['weapon', from], placeholder: desk.words.text('combat-menu-weapon'), options };
 }
 
-export function postField({ words, draft }: FighterDesk): Field {
+/** Someone who changes their action is offered the post that went with the old one. */
+export function postField({ me, words, draft }: FighterDesk): Field {
+  const value = draft.text ?? me.secrets.declaration?.text;
   const label = words.text('combat-field-post');
-  return { name: 'text', label, type: 'paragraph', value: draft.text, longest: COMBAT_LIMITS.text };
+  return { name: 'text', label, type: 'paragraph', value, longest: COMBAT_LIMITS.text };
 }
 
 /** Only what this fighter has to add (Y6). */

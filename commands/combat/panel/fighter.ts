@@ -5,7 +5,7 @@ import { figuresText, intentionText, nameOf, smallPrint, stateText } from '../de
 import { situation } from '../heading.ts';
 import { defencePanel, resistPanel } from './answers.ts';
 import { attackPanel, preparationButtons } from './attack.ts';
-import { type FighterDesk, mayAct } from './draft.ts';
+import { draftLines, type FighterDesk, mayAct } from './draft.ts';
 import { button, firstPanel } from './screen.ts';
 
 export function fighterPanel(desk: FighterDesk): Panel {
@@ -24,6 +24,7 @@ function waitingPanel(desk: FighterDesk): Panel {
       md`${intention ? '✅ ' : ''}**${nameOf(me)}** · ${intention ?? stateText(me, words)}`,
       situation(desk),
       ...smallPrint([figuresText(me.figures, words)]),
+      ...draftLines(desk),
     ],
     [[...(me.secrets.mayRedeclare ? [button(desk, 'change', ['attack'])] : []), ...preparationButtons(desk)]],
   );

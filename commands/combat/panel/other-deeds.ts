@@ -6,6 +6,7 @@ import { whyNotRegenerate } from '../../../src/games/systotem/spirit.ts';
 import { ATHLETE, CHARACTERISTICS, canonicalSkill, skillIn } from '../../../src/games/systotem/terms.ts';
 import { findSkill, LADDER } from '../../../src/games/systotem/test.ts';
 import type { Words } from '../../../src/text/words.ts';
+import type { Given } from '../../kit/given.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, PanelMenu } from '../../match/game-module.ts';
 import { difficultyText } from '../../rolls/describe.ts';
@@ -98,13 +99,13 @@ function testChoice(menu: string | undefined, picked: string): Draft {
   return { difficulty: value && /^\d+$/.test(value) ? Number(value) : undefined };
 }
 
-function plainly(deed: (draft: Draft) => Deed): Screen<FighterDesk> {
-  return { decide: (desk) => ({ action: doing(desk, deed(desk.draft)), next: [] }) };
+function plainly(deed: (given: Given) => Deed): Screen<FighterDesk> {
+  return { decide: (desk, _, given) => ({ action: doing(desk, deed(given)), next: [] }) };
 }
 
 export const OTHER_DEED_SCREENS: Record<string, Screen<FighterDesk>> = {
   other: { panel: (desk) => (mayAct(desk) ? otherPanel(desk) : undefined) },
-  hold: plainly(({ skill }) => ({ type: 'hold', skill })),
+  hold: plainly((given) => ({ type: 'hold', skill: given.text('skill') })),
   concentrate: plainly(() => ({ type: 'concentrate' })),
   pass: plainly(() => ({ type: 'pass' })),
 
