@@ -20,6 +20,7 @@ export function tell(stage: FightStage, events: Event[]): Markup[] {
     if (event.type === 'attacked' && isWoundFrom(event, next)) {
       return [resultText(stage, event.report, woundText(next, stage.words))];
     }
+    if (event.type === 'passed' && previous?.type === 'skipped' && previous.who.seat === event.who.seat) return post;
     return isWoundFrom(previous, event) ? [] : [...post, ...linesOf(stage, event)];
   });
 }

@@ -35,7 +35,10 @@ export interface MatchModule<T extends GameTypes = GameTypes> {
   picture(stage: Stage<T>): Picture;
   /** All that the picture shows. */
   inWords(stage: Stage<T>): Markup[];
-  /** What one action's events come to, a line for each thing that happened. A line may run on in small print. */
+  /**
+   * What one action's events come to, a line for each thing that happened. A line may run on in small print.
+   * A game that leaves some actions untold supplies the Fluent message `GAME-untold`, which stands for one.
+   */
   tell(stage: Stage<T>, events: T['event'][]): Markup[];
   /** Says why, and what can be done instead. */
   explain(desk: Desk<T>, refusal: Refusal): Markup;

@@ -2,7 +2,7 @@ import { campaignWithId, isGm } from '../../src/campaign/campaign.ts';
 import { GM_SEAT, type Seat, SPECTATOR, seatOf } from '../../src/engine/game.ts';
 import { entriesOfMatch } from '../../src/table/log.ts';
 import { answerUndo, askToUndo } from '../../src/table/undo.ts';
-import { userMention } from '../../src/text/markup.ts';
+import { md, userMention } from '../../src/text/markup.ts';
 import { wordsIn } from '../../src/text/words.ts';
 import { campaignHere } from '../campaign/access.ts';
 import { ANSWER_UNDO, UNDO } from '../controls.ts';
@@ -76,12 +76,13 @@ async function request(sitting: PlayerSitting, entry: number, judges: Seat[]): P
     words,
     entries: entriesOfMatch(await table.entries(entry, entry + 1), match.id),
   });
+  const told = bullets(action);
   const question = words.markup('undo-request', {
     player: mentionsOf(sitting, [seat], words),
     other: mentionsOf(sitting, judges, words),
   });
   return {
-    lines: [question, ...bullets(action)],
+    lines: [question, ...(told.length > 0 ? told : [md`- ${words.text(`${match.gameId}-untold`)}`])],
     pings: match.usersAt(judges),
     rows: [
       [

@@ -101,6 +101,7 @@ combat-told-joined =
             [one] joins
            *[other] join
         } the fight, against the party.
+combat-untold = A declaration or a preparation, which is secret.
 combat-told-initiative = 🎲 Initiative: { $order }
     .too-late = **{ $name }** comes too late to act this round.
 combat-told-simultaneous = ⚡ { $names } act at the same instant.

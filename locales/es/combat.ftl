@@ -101,6 +101,7 @@ combat-told-joined =
             [one] entra
            *[other] entran
         } en combate, contra el grupo.
+combat-untold = Una declaración o un preparativo, que es secreto.
 combat-told-initiative = 🎲 Iniciativa: { $order }
     .too-late = **{ $name }** llega tarde para actuar en esta ronda.
 combat-told-simultaneous = ⚡ { $names } actúan en el mismo instante.

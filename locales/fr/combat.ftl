@@ -101,6 +101,7 @@ combat-told-joined =
             [one] entre
            *[other] entrent
         } en lice, contre le groupe.
+combat-untold = Une déclaration ou un préparatif, qui reste secret.
 combat-told-initiative = 🎲 Initiative : { $order }
     .too-late = **{ $name }** arrive trop tard pour agir ce round.
 combat-told-simultaneous = ⚡ { $names } agissent au même instant.

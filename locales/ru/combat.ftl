@@ -102,6 +102,7 @@ combat-told-joined =
             [1] вступает
            *[other] вступают
         } { $names }.
+combat-untold = Заявка или подготовка, она остаётся тайной.
 combat-told-initiative = 🎲 Инициатива: { $order }
     .too-late = **{ $name }** не успевает действовать в этом раунде.
 combat-told-simultaneous = ⚡ { $names } действуют одновременно.

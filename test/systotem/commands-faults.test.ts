@@ -80,6 +80,7 @@ describe('a fight', () => {
       gm: /combat attack target:Marta text:"A feint"
       bob: /combat attack target:"Guard 1" weapon:rifle text:"From the roof"
       ann: /undo
+      expect gm sees "which is secret"
       ann: /play
       ann: /board text:true
       ann: suggest /combat attack target:""
