@@ -13,6 +13,7 @@ process.chdir(join(dirname(fileURLToPath(import.meta.url)), '..'));
 const manifest = readJson('package.json');
 
 requireNode();
+refuseDoomedInstall();
 if (!isInstalled()) install();
 const fingerprint = fingerprintOfSources();
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== fingerprint) build(fingerprint);
@@ -21,6 +22,14 @@ function requireNode() {
   const least = manifest.engines.node.replace('>=', '');
   if (process.versions.node.localeCompare(least, 'en', { numeric: true }) >= 0) return;
   console.error(`Longtable needs Node ${least} or later, and this is ${process.versions.node}.`);
+  process.exit(2);
+}
+
+/** Without the flag, npm links the global package to a temporary clone, and then deletes the clone. */
+function refuseDoomedInstall() {
+  const { _PACOTE_NO_PREPARE_: isFromGit, npm_config_global: global, npm_config_install_links: copies } = process.env;
+  if (!isFromGit || global !== 'true' || copies === 'true') return;
+  console.error('To install Longtable globally from git, add a flag: npm install -g --install-links URL');
   process.exit(2);
 }
 
