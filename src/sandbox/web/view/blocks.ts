@@ -1,12 +1,12 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
+import { element } from '../../../text/prose.ts';
 import type { Button, Component, Select } from '../../limits/components.ts';
 import type { Embed } from '../../limits/message.ts';
 import { seeMenu } from '../../people/controls.ts';
 import type { SeenFile, SeenMessage } from '../../people/seen.ts';
 import type { Block, ButtonView, Rich } from '../protocol.ts';
 import { linkTo, ownFile } from './addresses.ts';
-import { element, inlineText } from './inline-text.ts';
-import { richText } from './markdown.ts';
+import { inlineText, richText } from './markdown.ts';
 import { inSight, type Viewer } from './viewer.ts';
 
 /** A message from top to bottom. A file that an embed or a component shows is not shown again. */

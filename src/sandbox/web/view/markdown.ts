@@ -1,57 +1,53 @@
-// The lines of Discord's markdown: quotes, headings, subtext, lists and paragraphs. The parser that reads what is
-// inside them has no lists, and misses a heading or subtext that follows a quote.
-import type { Rich, Tag } from '../protocol.ts';
-import { element, inlineText } from './inline-text.ts';
-import type { Viewer } from './viewer.ts';
-
-/** A line, which runs on through any code block that opens in it. */
-const LINES = /(?<=^|\n)(?:```[\s\S]+?```|[^\n])*/g;
-const QUOTE = /^ *>(?: |$)/;
-const LONG_QUOTE = /^ *>>> /;
-const TITLE = /^(#{1,3}|-#) +(\S.*)$/s;
-const ITEM = /^( *)(?:[-*]|(\d{1,9})\.) +(\S.*)$/s;
-const TITLE_TAGS: Record<string, Tag> = { '#': 'h3', '##': 'h4', '###': 'h5', '-#': 'small' };
+// Markdown as one person sees it: mentions have names, and links to Discord stay in the sandbox.
+import { parseInline } from '../../../text/inline-markdown.ts';
+import { parseMarkdown } from '../../../text/markdown.ts';
+import { joinedUp, type Prose } from '../../../text/prose.ts';
+import { withNames } from '../../people/text.ts';
+import type { Link, Rich } from '../protocol.ts';
+import { linkTo } from './addresses.ts';
+import { readable, type Viewer } from './viewer.ts';
 
 export function richText(viewer: Viewer, markdown: string): Rich[] {
-  return blocksOf(viewer, markdown.match(LINES) ?? [], false);
+  return childrenOf(viewer, parseMarkdown(markdown));
 }
 
-function blocksOf(viewer: Viewer, lines: string[], isQuoted: boolean): Rich[] {
-  const opensQuote = (line: string): boolean => !isQuoted && (QUOTE.test(line) || LONG_QUOTE.test(line));
-  const blocks: Rich[] = [];
-  for (let line = lines.shift(); line !== undefined; line = lines.shift()) {
-    const [, sign = '', title] = TITLE.exec(line) ?? [];
-    if (opensQuote(line)) blocks.push(element('blockquote', blocksOf(viewer, takeQuote(line, lines), true)));
-    else if (title) blocks.push(element(TITLE_TAGS[sign] ?? 'p', inlineText(viewer, title)));
-    else if (ITEM.test(line)) blocks.push(...listsOf(viewer, [line, ...takeWhile(lines, (next) => ITEM.test(next))]));
-    else {
-      const more = takeWhile(lines, (next) => !opensQuote(next) && !TITLE.test(next) && !ITEM.test(next));
-      blocks.push(element('p', inlineText(viewer, [line, ...more].join('\n'))));
+export function inlineText(viewer: Viewer, markdown: string): Rich[] {
+  return childrenOf(viewer, parseInline(markdown));
+}
+
+function childrenOf(viewer: Viewer, nodes: Prose[]): Rich[] {
+  return joinedUp(nodes.flatMap((node) => richOf(viewer, node)));
+}
+
+function richOf(viewer: Viewer, node: Prose): Rich | Rich[] {
+  const { world, person, channel } = viewer;
+  if (typeof node === 'string') return node;
+  switch (node.kind) {
+    case 'user':
+      return { kind: 'mention', name: withNames(world, channel, `<@${node.id}>`), isMe: node.id === person.id };
+    case 'role':
+      return { kind: 'mention', name: withNames(world, channel, `<@&${node.id}>`), isMe: false };
+    case 'everyone':
+      return { kind: 'mention', name: node.name, isMe: false };
+    case 'channel':
+      return placeLink(viewer, { channelId: node.id });
+    case 'command':
+      return { kind: 'command', name: node.name };
+    case 'time':
+      return node;
+    case 'link': {
+      const [link, children] = [linkTo(node.url), childrenOf(viewer, node.children)];
+      if (link && 'channelId' in link && !node.isMasked) return placeLink(viewer, link);
+      return link ? { kind: 'link', link, children } : children;
     }
+    default:
+      return { ...node, children: childrenOf(viewer, node.children) };
   }
-  return blocks;
 }
 
-function takeQuote(first: string, lines: string[]): string[] {
-  if (LONG_QUOTE.test(first)) return [first.replace(LONG_QUOTE, ''), ...lines.splice(0)];
-  return [first, ...takeWhile(lines, (line) => QUOTE.test(line))].map((line) => line.replace(QUOTE, ''));
-}
-
-/** An item holds those after it that are indented further. Bullets and numbers make separate lists. */
-function listsOf(viewer: Viewer, lines: string[]): Rich[] {
-  const lists: Extract<Rich, { children: Rich[] }>[] = [];
-  for (let line = lines.shift(); line !== undefined; line = lines.shift()) {
-    const [, indent = '', number, text = ''] = ITEM.exec(line) ?? [];
-    const nested = takeWhile(lines, (next) => next.startsWith(`${indent} `));
-    const item = element('li', [...inlineText(viewer, text), ...listsOf(viewer, nested)]);
-    const last = lists.at(-1);
-    if (last?.kind === (number ? 'numbered' : 'element')) last.children.push(item);
-    else lists.push(number ? { kind: 'numbered', start: Number(number), children: [item] } : element('ul', [item]));
-  }
-  return lists;
-}
-
-function takeWhile(lines: string[], belongs: (line: string) => boolean): string[] {
-  const end = lines.findIndex((line) => !belongs(line));
-  return lines.splice(0, end < 0 ? lines.length : end);
+/** A channel that the person cannot read does not give away its name. */
+function placeLink(viewer: Viewer, link: Extract<Link, { channelId: string }>): Rich {
+  const channel = readable(viewer, link.channelId);
+  if (!channel) return { kind: 'mention', name: '#…', isMe: false };
+  return { kind: 'link', link, children: [`#${channel.name}${link.messageId ? ' ›' : ''}`] };
 }
