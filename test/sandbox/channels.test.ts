@@ -169,6 +169,19 @@ describe('webhooks', () => {
     await refused(channel.client.rest.patch(`/channels/${threadId}/messages/${id}`, { body: hello }), 50005);
   });
 
+  test('a post takes the avatar that its webhook has at the time, and keeps it', async () => {
+    const { channel, rest, ann, table, violates } = await standIn();
+    const webhook = await channel.createWebhook({ name: 'Hook' });
+    await violates(rest.patch(`/webhooks/${webhook.id}`, { body: { avatar: 'face.png' } }), 50035, 'avatar');
+    await webhook.edit({ avatar: `data:image/png;base64,${btoa('a face')}` });
+    expect((await channel.fetchWebhooks()).first().avatar).toEqual(expect.any(String));
+    await webhook.send(hello);
+    await webhook.edit({ avatar: null });
+    await webhook.send(hello);
+    const [first, second] = ann.messages(table);
+    expect([await (await fetch(first.avatarUrl)).text(), second.avatarUrl]).toEqual(['a face', undefined]);
+  });
+
   test('in a forum it needs exactly one of a thread and a name for one', async () => {
     const { client, admin, ann, violates } = await standIn();
     const webhook = await (await client.channels.fetch(admin.addForum('tales').id)).createWebhook({ name: 'Hook' });

@@ -73,7 +73,7 @@ export function seeMessage(world: World, message: Message): SeenMessage {
     seenBy: readers === 'all' ? readers : readers.map((userId) => world.user(userId).name),
     author: persona?.name ?? world.user(authorId).name,
     authorId,
-    avatarUrl: persona?.avatarUrl,
+    avatarUrl: persona?.avatarUrl ?? (persona?.avatar && attachmentUrl(world, persona.avatar)),
     text: withNames(world, channel, texts.filter(Boolean).join('\n')),
     createdAt,
     edited: message.editedAt !== undefined,

@@ -97,7 +97,7 @@ export interface Message extends Draft {
   nonce?: string | number | undefined;
   replyToId?: string | undefined;
   /** The name and picture under which a webhook posted. */
-  persona?: { name: string; avatarUrl?: string | undefined; applicationId: string };
+  persona?: { name: string; avatarUrl?: string | undefined; avatar?: Attachment | undefined; applicationId: string };
   /** The interaction that this answers. Its user alone sees an ephemeral message. */
   interaction?: { id: string; type: number; userId: string; command?: string | undefined };
 }
@@ -107,6 +107,8 @@ export interface Webhook {
   token: string;
   name: string;
   channelId: string;
+  /** A post that names no picture takes this one, and keeps it. */
+  avatar?: Attachment | undefined;
 }
 
 export type Command = CommandDefinition & { id: string; version: string };

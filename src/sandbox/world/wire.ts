@@ -134,9 +134,10 @@ export function wireMessage(world: World, message: Message, hasContentIntent = t
   };
 }
 
-export function wireWebhook(world: World, { id, token, name, channelId }: Webhook): Wire {
+export function wireWebhook(world: World, { id, token, name, channelId, avatar }: Webhook): Wire {
   const owner = { application_id: BOT_ID, user: wireUser(world.user(BOT_ID)) };
-  return { id, type: 1, token, name, channel_id: channelId, guild_id: world.channel(channelId).guildId, ...owner };
+  const place = { channel_id: channelId, guild_id: world.channel(channelId).guildId };
+  return { id, type: 1, token, name, avatar: avatar?.id ?? null, ...place, ...owner };
 }
 
 export function wireInteraction(world: World, interaction: Interaction): Wire {

@@ -24,8 +24,10 @@ export const webhookRoutes: Routes = {
     webhooksIn(call.world, hostChannel(call)).map((webhook) => wireWebhook(call.world, webhook)),
   'POST /channels/{channel}/webhooks': (call) => wireWebhook(call.world, create(call)),
   'GET /webhooks/{webhook}': (call) => wireWebhook(call.world, managed(call)),
+  'PATCH /webhooks/{webhook}': (call) => wireWebhook(call.world, modify(call, managed(call))),
   'DELETE /webhooks/{webhook}': (call) => void delete call.world.data.webhooks[managed(call).id],
   'GET /webhooks/{webhook}/{token}': (call) => wireWebhook(call.world, byToken(call)),
+  'PATCH /webhooks/{webhook}/{token}': (call) => wireWebhook(call.world, modify(call, byToken(call))),
   'DELETE /webhooks/{webhook}/{token}': (call) => void delete call.world.data.webhooks[byToken(call).id],
   'POST /webhooks/{webhook}/{token}': (call) => {
     if (call.param('webhook') === BOT_ID) return wireMessage(call.world, followUp(call));
@@ -71,6 +73,22 @@ function create(call: Call): Webhook {
   return webhook;
 }
 
+const IMAGE_DATA = /^data:image\/(png|jpeg|gif|webp);base64,([\w+/]+=*)$/;
+
+const modifyBody = z.object({
+  name: webhookName.optional(),
+  avatar: z.string().regex(IMAGE_DATA, 'must be image data').nullish(),
+});
+
+function modify(call: Call, webhook: Webhook): Webhook {
+  const { name = webhook.name, avatar } = parseBody(modifyBody, call.body);
+  const [, type, data] = IMAGE_DATA.exec(avatar ?? '') ?? [];
+  webhook.name = name;
+  if (data) webhook.avatar = call.world.storeFile({ name: `avatar.${type}`, bytes: Buffer.from(data, 'base64') });
+  else if (avatar === null) webhook.avatar = undefined;
+  return webhook;
+}
+
 function managed({ world, param }: Call): Webhook {
   const webhook = world.webhook(param('webhook'));
   requireOfBot(world, world.channel(webhook.channelId), 'ManageWebhooks');
@@ -106,7 +124,8 @@ function execute(call: Call): Message {
   const { username = webhook.name, avatar_url, thread_name, applied_tags } = parseBody(executeBody, call.body ?? {});
   if (thread_name && call.query.has('thread_id')) throw new Violation('threadNameAndId');
   const channel = targetOf(call, webhook);
-  const origin = { authorId: webhook.id, persona: { name: username, avatarUrl: avatar_url, applicationId: BOT_ID } };
+  const persona = { name: username, avatarUrl: avatar_url, avatar: webhook.avatar, applicationId: BOT_ID };
+  const origin = { authorId: webhook.id, persona };
   const sent = sentBy(call, call.body);
   if (channel.forum) {
     if (!thread_name) throw new Violation('forumNeedsThread');
