@@ -10,6 +10,7 @@ import { rolls } from './rolls/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
 import { scenes } from './scene/feature.ts';
 import { sheets } from './sheet/feature.ts';
+import { speech } from './speech/feature.ts';
 import { story } from './story/feature.ts';
 import { undoing } from './undo/feature.ts';
 
@@ -21,6 +22,7 @@ const explained: Feature[] = [
   rolls,
   combats,
   scenes,
+  speech,
   story,
   gmTools,
   undoing,

@@ -13,6 +13,7 @@ import { Router } from './discord/router.ts';
 import { Sender } from './discord/sender.ts';
 import { showCards } from './discord/show-card.ts';
 import { showTables } from './discord/show-table.ts';
+import { startSpeech } from './discord/speech/start.ts';
 import { downloaderFor } from './discord/uploads.ts';
 import { InFlight } from './in-flight.ts';
 import type { Seeds } from './seeds.ts';
@@ -43,15 +44,19 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
   const { client, applicationId } = await createClient(token, api);
   const sender = new Sender(client.rest);
   const contexts = new Contexts({ client, store, clock, seeds, runJobs: (jobs) => worker.run(...jobs) });
+  const download = downloaderFor(api);
+  const track = (work: Promise<void>): void => interactions.add(work);
+  const speech = startSpeech({ client, applicationId, token, contexts, store, clock, sender, download, track });
   const handlers = [
+    ...speech.handlers,
     showTables(store, clock, sender),
     showCards(store, clock, sender),
     deliverNotices(store, sender),
     ...TASKS.map((task) => contexts.handlerOf(task)),
   ];
   const worker: Worker = new Worker({ store, clock, logger, handlers, judge: failureOf });
-  const router = new Router({ contexts, download: downloaderFor(api), store, sender, worker, logger });
-  const interactions = new InFlight((error) => logger.error({ err: error }, 'An interaction could not be read'));
+  const router = new Router({ contexts, download, store, sender, worker, logger });
+  const interactions = new InFlight((error) => logger.error({ err: error }, 'An event could not be handled'));
   const receive = (raw: unknown): void => interactions.add(router.receive(raw));
 
   client.on(Events.Error, (error) => logger.warn({ err: error }, 'The connection to Discord failed'));
@@ -59,6 +64,7 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
 
   const stop = async (): Promise<void> => {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
+    speech.stop();
     await interactions.drained();
     await worker.stop();
     await client.destroy();
