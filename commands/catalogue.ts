@@ -3,7 +3,7 @@ import { campaigns } from './campaign/feature.ts';
 import { combats } from './combat/feature.ts';
 import { dice } from './dice/feature.ts';
 import { gmTools } from './gm/feature.ts';
-import { helpFor } from './help.ts';
+import { helpFor } from './help/feature.ts';
 import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
 import { rolls } from './rolls/feature.ts';

@@ -9,6 +9,8 @@ sandbox-both-sides = You play every side.
 sandbox-both-sides-how = Right now you are { $name }. Pick another name at the top to see what they see, and to answer for them.
 sandbox-things-to-try = Things to try
 sandbox-try-capsule = Challenge { $rival } to Capsule Monsters
+sandbox-try-roll = Roll some dice
+sandbox-try-campaign = Start a campaign as its GM
 sandbox-try-rules = Read the rules
 sandbox-try-help = Ask for help
 

@@ -9,6 +9,8 @@ sandbox-both-sides = Juegas en todos los bandos.
 sandbox-both-sides-how = Ahora eres { $name }. Elige otro nombre arriba para ver lo que ve y responder en su lugar.
 sandbox-things-to-try = Cosas que probar
 sandbox-try-capsule = Retar a { $rival } a Monstruos de Cápsula
+sandbox-try-roll = Tirar unos dados
+sandbox-try-campaign = Empezar una campaña como DJ
 sandbox-try-rules = Leer las reglas
 sandbox-try-help = Pedir ayuda
 

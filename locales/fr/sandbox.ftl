@@ -9,6 +9,8 @@ sandbox-both-sides = Tu joues tous les camps.
 sandbox-both-sides-how = Pour l'instant, tu es { $name }. Choisis un autre nom en haut pour voir avec ses yeux et répondre à sa place.
 sandbox-things-to-try = À essayer
 sandbox-try-capsule = Défier { $rival } à Capsule Monsters
+sandbox-try-roll = Lancer des dés
+sandbox-try-campaign = Lancer une campagne en tant que MJ
 sandbox-try-rules = Lire les règles
 sandbox-try-help = Demander de l'aide
 

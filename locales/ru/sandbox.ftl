@@ -9,6 +9,8 @@ sandbox-both-sides = Ты играешь за всех.
 sandbox-both-sides-how = Сейчас ты — { $name }. Выбери другое имя вверху, чтобы увидеть чат его глазами и ответить за него.
 sandbox-things-to-try = Что попробовать
 sandbox-try-capsule = Вызвать { $rival } на партию в «Капсульные монстры»
+sandbox-try-roll = Бросить кости
+sandbox-try-campaign = Начать кампанию ведущим
 sandbox-try-rules = Прочитать правила
 sandbox-try-help = Попросить помощи
 

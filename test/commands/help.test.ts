@@ -18,6 +18,23 @@ describe('/help', () => {
     );
   });
 
+  it("takes a campaign's GM and its players a step at a time", async () => {
+    const { answer } = await openServer();
+    const helpAfter = async (lines, name) => (await answer(`${lines}\n${name}: /help`)).text;
+    expect(await helpAfter('gm: /campaign create name:Pelican', 'gm')).toContain('/campaign invite');
+    expect(labels(await answer('ann: /help'))).toContain('Join');
+    expect(await helpAfter('gm: /campaign invite who:@ann', 'ann')).toContain('/sheet create');
+    expect(await helpAfter('ann: /sheet create name:Mara', 'gm')).toContain('/scene open');
+    expect(await helpAfter('gm: /scene open title:Ford', 'ann')).toContain('nothing here is waiting for you');
+    expect(await helpAfter('gm: /scene round', 'ann')).toContain('Something is waiting for you here');
+  });
+
+  it('explains any command by its name, in any language', async () => {
+    const { answer } = await openServer();
+    expect((await answer('ann: /help topic:/сцена')).text).toContain('**/scene round** · GM: have everyone');
+    expect((await answer('in @ann\nann: /help topic:roll')).text).toContain('**secret** · Who sees');
+  });
+
   it('says so when there is no such topic, and suggests topics from any language', async () => {
     const { answer } = await openServer();
     expect((await answer('ann: /help topic:"**nothing**"')).text).toContain('no page about “\\*\\*nothing\\*\\*”');

@@ -4,6 +4,8 @@
  */
 export const STARTERS = [
   { text: 'sandbox-try-capsule', line: '/capsule start opponent:@$rival' },
+  { text: 'sandbox-try-roll', line: '/roll dice:4d6kh3' },
+  { text: 'sandbox-try-campaign', line: '/campaign create name:Pelican' },
   { text: 'sandbox-try-rules', line: '/rules game:capsule' },
   { text: 'sandbox-try-help', line: '/help' },
 ];
