@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { type Character, charactersIn } from '../../src/campaign/characters.ts';
+import { isInCast, sceneAt } from '../../src/campaign/scenes.ts';
 import { ORDERS, SIDES, type Side } from '../../src/games/systotem/combat/actions.ts';
 import { healthOf } from '../../src/games/systotem/figures.ts';
 import type { RecordKind } from '../../src/store/records.ts';
@@ -34,7 +35,7 @@ type LineUp = z.infer<typeof lineUpSchema>;
 /** One to a channel. It is stored because Discord does not say what a message's other menu holds. */
 const LINE_UP_RECORD: RecordKind<LineUp> = { name: 'line-up', format: 1, schema: lineUpSchema };
 
-/** For a new fight, every player's character is ticked too. */
+/** For a new fight, the characters of the scene's cast, or else of every player, are ticked too. */
 export async function openLineUp(
   context: Context,
   campaign: Campaign,
@@ -44,7 +45,10 @@ export async function openLineUp(
   const { words } = context;
   const free = await freeToFight(context, campaign);
   if (free.length === 0) throw new Refused(words.markup('combat-refused-nobody-free'));
-  const players = 'order' in purpose ? free.filter(({ ownerId, sheet }) => ownerId && !sheet.npc) : [];
+  const scene = await sceneAt(await context.table());
+  const isPresent = ({ ownerId, sheet }: Character): boolean =>
+    ownerId !== undefined && !sheet.npc && (!scene || isInCast(scene, ownerId));
+  const players = 'order' in purpose ? free.filter(isPresent) : [];
   const idsOn = (side: Side): number[] =>
     [...players, ...named].filter((character) => usualSide(character) === side).map(({ id }) => id);
   const number = (await context.table()).nextNumber('line-up');

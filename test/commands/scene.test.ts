@@ -95,6 +95,17 @@ describe('rounds', () => {
   });
 });
 
+describe("a scene's cast", () => {
+  it('is whom a call for a test and a new fight default to', async () => {
+    const { play, answer } = await openCampaign();
+    expect(pinged(await play('gm: /scene open title:Ford with:@bob\ngm: /ask characteristic:Owl'))).toEqual([
+      ['bob'],
+      ['bob'],
+    ]);
+    expect((await answer('gm: /combat start')).text).toMatch(/\*\* · White Eagle\n/);
+  });
+});
+
 describe('a game started in a scene', () => {
   it('is played in its own thread, and only the GM puts it in the story', async () => {
     const { play, answer } = await openCampaign();
