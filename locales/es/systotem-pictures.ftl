@@ -58,7 +58,7 @@ systotem-picture-alt-sheet = Ficha de personaje: { $name } ({ $tags }).
 ## The tracker
 
 systotem-picture-fight = Combate
-systotem-picture-round = Asalto { $round }
+systotem-picture-round = Ronda { $round }
 systotem-picture-over = Fin del combate
 systotem-picture-gm-only = Solo DJ
 systotem-picture-phase-declaring = Declaraciones

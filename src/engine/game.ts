@@ -115,6 +115,12 @@ export function refuse<Reason extends string>(reason: Reason, details: Refusal['
   return { ok: false, reason, details };
 }
 
+/** `refuse`, for a game that says which details go with each of its reasons. */
+export type RefuseWith<Details> = <Reason extends keyof Details & string>(
+  reason: Reason,
+  details: Details[Reason],
+) => Refusal<keyof Details & string>;
+
 export function toEveryone<Event>(event: Event): Told<Event> {
   return { audience: 'everyone', event };
 }

@@ -16,6 +16,7 @@ import {
   woundPenalty,
   writtenRating,
 } from '../../../src/games/systotem/figures.ts';
+import { FLAT_WOUND_PENALTY } from '../../../src/games/systotem/roll.ts';
 import {
   ATHLETE,
   CHARACTERISTICS,
@@ -118,5 +119,5 @@ function woundsText(sheet: OpenSheet, { dice }: Rulebook, words: Words): string 
   if (count === 0) return undefined;
   if (isDown(sheet)) return words.text('systotem-health-down');
   if (dice === 'pool') return words.text('systotem-picture-dice-lost', { count });
-  return words.text('systotem-picture-points-lost', { count: count * 2 });
+  return words.text('systotem-picture-points-lost', { count: count * FLAT_WOUND_PENALTY });
 }

@@ -1,5 +1,5 @@
 /** Why an action is refused. No reason and no detail depends on anything that is hidden from the actor. */
-import { type Refusal, refuse } from '../../engine/game.ts';
+import { type Refusal, type RefuseWith, refuse } from '../../engine/game.ts';
 import type { Effect } from './content.ts';
 import type { Pattern, Side, Square } from './squares.ts';
 import type { Terrain } from './terrain.ts';
@@ -72,10 +72,4 @@ export type RefusalReason = keyof RefusalDetails;
 /** What a check answers: a refusal, or nothing if all is well. */
 export type Objection = Refusal<RefusalReason> | undefined;
 
-/** `refuse`, with the details checked against the reason. */
-export function refusal<Reason extends RefusalReason>(
-  reason: Reason,
-  details: RefusalDetails[Reason],
-): Refusal<RefusalReason> {
-  return refuse(reason, details);
-}
+export const refusal: RefuseWith<RefusalDetails> = refuse;

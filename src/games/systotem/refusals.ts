@@ -1,5 +1,5 @@
 /** Why something cannot be done with a sheet. The details are that sheet's own figures, or the actor's own text. */
-import { type Refusal, refuse } from '../../engine/game.ts';
+import { type Refusal, type RefuseWith, refuse } from '../../engine/game.ts';
 
 export type None = Record<string, never>;
 
@@ -21,13 +21,7 @@ export interface SheetRefusalDetails {
 
 export type SheetRefusal = Refusal<keyof SheetRefusalDetails>;
 
-/** `refuse`, with the details checked against the reason. */
-export function sheetRefusal<Reason extends keyof SheetRefusalDetails>(
-  reason: Reason,
-  details: SheetRefusalDetails[Reason],
-): SheetRefusal {
-  return refuse(reason, details);
-}
+export const sheetRefusal: RefuseWith<SheetRefusalDetails> = refuse;
 
 export function whyOutOfRange(value: number, least: number, most: number): SheetRefusal | undefined {
   return value < least || value > most ? sheetRefusal('out-of-range', { value, least, most }) : undefined;

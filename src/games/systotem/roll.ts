@@ -6,7 +6,7 @@ import { hasSkill, initiativeOf, type OpenSheet, ratingOf, skillLevel, woundPena
 import { CHARACTERISTICS, canonicalSkill } from './terms.ts';
 
 const SPECIALITY_BONUS = 2;
-const FLAT_WOUND_PENALTY = 2;
+export const FLAT_WOUND_PENALTY = 2;
 
 const modifierSchema = z.object({
   /** `trait` is the characteristic or Initiative; `skill` and `wounds` are for `flat` alone; `effort` is Y12. */

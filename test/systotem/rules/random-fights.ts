@@ -2,17 +2,14 @@
 import { systotemContent } from '../../../src/content/systotem.ts';
 import { occupantOf } from '../../../src/engine/game.ts';
 import { pick, shuffled } from '../../../src/engine/random.ts';
-import { Stream } from '../../../src/engine/stream.ts';
 import { combat } from '../../../src/games/systotem/combat/game.ts';
 import { sheetFrom } from '../../../src/games/systotem/content.ts';
 import { boxesOf, lifePerBoxOf } from '../../../src/games/systotem/figures.ts';
 import { withGmModifier } from '../../../src/games/systotem/roll.ts';
 import { STANCES } from '../../../src/games/systotem/sheet.ts';
 import { CHARACTERISTICS } from '../../../src/games/systotem/terms.ts';
-import { frozen, viaJson } from '../../conformance/walk.ts';
+import { randomMatch, viaJson } from '../../conformance/walk.ts';
 import { attack, CONCENTRATE, defend, HOLD, PASS, rulebookWith } from './fight.ts';
-
-const MOST_ACTIONS = 3000;
 
 const randomStance = (random) =>
   Object.fromEntries(Object.entries(STANCES).map(([kind, choices]) => [kind, pick(random, choices)]));
@@ -33,22 +30,8 @@ export function randomSetup(dice, order, random) {
 }
 
 /** Listed actions alone, unless `meddle` offers an actor and an action, which is dropped if it is refused. */
-export function randomFight(setup, seed: string, meddle = (_state, _random) => undefined) {
-  const [chance, choices] = [new Stream(seed), new Stream(`${seed}/choices`)];
-  const steps = [];
-  let state = frozen(combat.setup(setup, chance).state);
-  while (!combat.result(state) && steps.length < MOST_ACTIONS) {
-    const meddling = meddle(state, choices);
-    const actor = meddling?.actor ?? occupantOf(pick(choices, combat.waitingOn(state)).seat);
-    const action = meddling?.action ?? pick(choices, combat.legalActions(state, actor));
-    const { position } = chance;
-    const applied = combat.apply(state, actor, action, chance);
-    if (!applied.ok && meddling) continue;
-    if (!applied.ok) throw new Error(`${seed}: ${JSON.stringify(action)} is listed, but refused: ${applied.reason}`);
-    steps.push({ state, actor, action, applied, position, drew: chance.position > position });
-    state = frozen(applied.state);
-  }
-  return { seed, setup, steps, final: state };
+export function randomFight(setup, seed: string, meddle?) {
+  return randomMatch(combat, setup, seed, meddle);
 }
 
 export function randomCorrection(state, random) {
