@@ -1,25 +1,41 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import { element, type InlineTag, joinedUp, type Prose, type Syntax } from './prose.ts';
 
+type Rule = (typeof rulesExtended)[string];
+
 const LEFT_OUT = ['heading', 'subtext', 'blockQuote', 'twemoji', 'guildNavigation'];
 const NOT_EMPHASIS = ['link', 'inlineCode', 'codeBlock'];
-const RULES = Object.entries(rulesExtended).filter(([name]) => !LEFT_OUT.includes(name));
-const AS_TYPED = { parse: ([content]: string[]) => ({ type: 'text', content }) };
-const PARSERS = {
-  all: SimpleMarkdown.parserFor(Object.fromEntries(RULES)),
-  emphasis: SimpleMarkdown.parserFor(
-    Object.fromEntries(
-      RULES.map(([name, rule]) => [name, NOT_EMPHASIS.includes(name) ? { ...rule, ...AS_TYPED } : rule]),
-    ),
-  ),
-};
+/** A few thousand asterisks would otherwise nest deeply enough to overflow the stack. */
+const DEEPEST = 8;
+/** The parser's own pattern takes a second over a post full of brackets. */
+const PLAIN_LINK = /^\[[^[\]\n]*\]\([^()\s]*\)/;
+const PARSERS = { all: parserFor('all'), emphasis: parserFor('emphasis') };
 const TAGS: Record<string, InlineTag> = { strong: 'strong', em: 'em', underline: 'u', strikethrough: 's' };
 const LAST_DATE = 8.64e15;
 
-type Node = ReturnType<typeof PARSERS.all>[number];
+type Parser = ReturnType<typeof SimpleMarkdown.parserFor>;
+type Node = ReturnType<Parser>[number];
 
 export function parseInline(markdown: string, syntax: Syntax = 'all'): Prose[] {
   return childrenOf(PARSERS[syntax](markdown, { inline: true }));
+}
+
+function parserFor(syntax: Syntax): Parser {
+  const rules = Object.entries(rulesExtended).filter(([name]) => !LEFT_OUT.includes(name));
+  return SimpleMarkdown.parserFor(Object.fromEntries(rules.map(([name, rule]) => [name, adapted(name, rule, syntax)])));
+}
+
+function adapted(name: string, rule: Rule, syntax: Syntax): Rule {
+  const isText = syntax === 'emphasis' && NOT_EMPHASIS.includes(name);
+  return {
+    ...rule,
+    match: isText && name === 'link' ? (source) => PLAIN_LINK.exec(source) : rule.match,
+    parse(capture, parseInside, state) {
+      const depth = Number(state.depth ?? 0);
+      if (isText || depth > DEEPEST) return { type: 'text', content: capture[0] };
+      return rule.parse(capture, parseInside, { ...state, depth: depth + 1 });
+    },
+  };
 }
 
 /** The parser cuts text at every sign. */
