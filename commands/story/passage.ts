@@ -36,14 +36,14 @@ export type Passage =
 export interface Speech {
   kind: 'speech';
   speaker: string;
-  characterId: number | undefined;
+  characterId?: number | undefined;
   isNarration: boolean;
   /** Says who it was for, if it was whispered. */
-  whisper: string | undefined;
+  whisper?: string | undefined;
   /** The author's own markdown, unless the bot could not read it. */
   text: string | undefined;
   /** Its message's address. */
-  url: string | undefined;
+  url?: string | undefined;
 }
 
 /** Where a match ended, or stands. */

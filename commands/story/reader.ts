@@ -7,7 +7,7 @@ import { rollsNumbered } from '../../src/campaign/rolls.ts';
 import type { LogEntry, StoryEntry } from '../../src/table/log.ts';
 import type { Player } from '../../src/table/schemas.ts';
 import type { Table } from '../../src/table/table.ts';
-import { joined, Markup, messageLink, quote } from '../../src/text/markup.ts';
+import { joined, literal, Markup, messageLink } from '../../src/text/markup.ts';
 import type { Context } from '../kit/context.ts';
 import { sittingAt } from '../match/sitting.ts';
 import { readerOf } from '../rolls/announce.ts';
@@ -123,7 +123,10 @@ export class StoryReader {
       names: words.list(ask.called.map(({ name }) => name)),
       test: termsText(ask, words, { isGm: await this.#isGmOf(ask.campaignId) }),
     });
-    return [{ kind: 'aside', text: joined([...(ask.text ? [quote(ask.text)] : []), call], '\n') }];
+    const told: Passage[] = ask.text
+      ? [{ kind: 'speech', speaker: this.nameOf(ask.gmId), isNarration: true, text: literal(ask.text).source }]
+      : [];
+    return [...told, { kind: 'aside', text: call }];
   }
 
   async #sideMatch({ channelId, matchId }: { channelId: string; matchId: number }, until: number): Promise<Passage[]> {

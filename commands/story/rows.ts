@@ -7,7 +7,7 @@ import type { Prose, Reference } from '../../src/text/prose.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Context } from '../kit/context.ts';
 import type { Passage, Speech, Step, Stretch } from './passage.ts';
-import { type Dialect, quoted, writeBlocks, writeInline } from './write-markdown.ts';
+import { type Dialect, isTagged, quoted, writeBlocks, writeInline } from './write-markdown.ts';
 
 const LONGEST_ROW = 700;
 const LONGEST_ADDRESS = 300;
@@ -64,7 +64,7 @@ function speechTexts({ speaker, whisper, text, url }: Speech, at: number, words:
   if (text === undefined) return [top, md`-# ${words.text('story-unread')}`];
   // Discord has no quotation within a quotation.
   const blocks = parseMarkdown(text, 'emphasis').flatMap((block) =>
-    typeof block !== 'string' && block.kind === 'element' && block.tag === 'blockquote' ? block.children : [block],
+    isTagged(block, 'blockquote') ? block.children : [block],
   );
   return [top, new Markup(quoted(writeBlocks(blocks, DISCORD)))];
 }

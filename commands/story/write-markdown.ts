@@ -11,10 +11,14 @@ export interface Dialect {
 }
 
 export function writeBlocks(blocks: readonly Prose[], dialect: Dialect): string {
-  return blocks
-    .map((block) => writeBlock(block, dialect))
-    .filter(Boolean)
-    .join(dialect.gap);
+  return blocks.reduce<string>((written, block) => {
+    const text = writeBlock(block, dialect);
+    return written && text ? `${written}${isTagged(block, 'small') ? '\n' : dialect.gap}${text}` : written || text;
+  }, '');
+}
+
+export function isTagged(node: Prose, tag: Tag): node is Extract<Prose, { kind: 'element' }> {
+  return typeof node !== 'string' && node.kind === 'element' && node.tag === tag;
 }
 
 export function writeInline(nodes: readonly Prose[], dialect: Dialect): string {

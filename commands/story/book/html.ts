@@ -10,8 +10,8 @@ import { STYLE, VOICES } from './style.ts';
 
 const STYLE_HASH = createHash('sha256').update(STYLE).digest('base64');
 const POLICY = `default-src 'none'; img-src data:; style-src 'sha256-${STYLE_HASH}'; base-uri 'none'; form-action 'none'`;
-/** The sign with which a line of ours begins in a chat. A page sets such lines apart by their type. */
-const LEADING_SIGN = /^(\*\*#\d+\*\* )?\p{Extended_Pictographic}\uFE0F? /u;
+/** The sign with which a line of ours begins in a chat. A page sets such lines apart by their type. A lock says more. */
+const LEADING_SIGN = /^(\*\*#\d+\*\* )?(?!🔒)\p{Extended_Pictographic}\uFE0F? /u;
 
 export class HtmlFormat implements Format {
   readonly extension = 'html';
@@ -39,7 +39,7 @@ export class HtmlFormat implements Format {
         return this.#speech(passage);
       case 'aside':
       case 'move':
-        return `<div class="aside">${this.#ours(passage.text)}</div>\n`;
+        return `<div class="aside${passage.kind === 'move' ? ' move' : ''}">${this.#ours(passage.text)}</div>\n`;
       case 'opening':
       case 'side-match':
         return `<h3>${escaped(passage.title)}</h3>\n`;
@@ -65,7 +65,7 @@ export class HtmlFormat implements Format {
 <style>${STYLE}</style>
 </head>
 <body>
-<header class="cover">${line('label', series)}<h1>${escaped(title)}</h1>${line('label', part)}${line('dates', dates)}
+<header class="cover">${line('series', series)}<h1>${escaped(title)}</h1>${line('label', part)}${line('dates', dates)}
 ${line(isGms ? 'copy gm' : 'copy', copy)}</header>
 ${listings.length > 0 ? contents : ''}
 <main>

@@ -26,14 +26,15 @@ body {
 }
 h1, h2, h3, p, ol, ul, figure, blockquote { margin: 0; }
 h1, h2, h3 { font-weight: 400; line-height: 1.15; text-wrap: balance; }
-p { orphans: 2; widows: 2; }
+p { orphans: 2; widows: 2; text-wrap: pretty; }
 a { color: inherit; text-decoration-color: var(--quiet); text-underline-offset: 0.2em; }
 pre { white-space: pre-wrap; }
 
 .cover, .chapter, footer { text-align: center; }
 .cover { padding: clamp(3.5em, 14vh, 7em) 0 2.5em; }
 h1 { margin: 0.25em 0 0.4em; font-size: clamp(2.1em, 9vw, 3em); letter-spacing: -0.01em; }
-.label, h3 { color: var(--accent); font: 600 0.66em / 1.5 var(--sans); letter-spacing: 0.16em; text-transform: uppercase; }
+.label { color: var(--accent); font: 600 0.66em / 1.5 var(--sans); letter-spacing: 0.16em; text-transform: uppercase; }
+.series, h3 { color: var(--accent); font-size: 1.15em; font-style: italic; }
 .dates { color: var(--quiet); font-size: 0.92em; font-style: italic; }
 .copy { max-width: 24em; margin: 0 auto; color: var(--quiet); font: 0.72em / 1.5 var(--sans); text-wrap: balance; }
 .copy.gm { color: var(--accent); font-weight: 600; }
@@ -58,7 +59,7 @@ footer { margin-top: 3em; }
 :is(.narration, .said) > * + * { margin-top: 0.65em; }
 :is(.narration, .said) blockquote { padding: 0 1.3em; font-style: italic; }
 :is(.chapter + .narration, main > .narration:first-child) > p:first-child::first-letter {
-  initial-letter: 2; margin-right: 0.3em; color: var(--accent);
+  initial-letter: 2; margin-right: 0.2em; color: var(--accent);
 }
 .speech { display: grid; grid-template-columns: 2.3em minmax(0, 1fr); grid-template-rows: auto 1fr; column-gap: 0.7em; }
 .face {
@@ -77,13 +78,18 @@ ${HUES.map((hue, index) => `.voice-${index} { --hue: ${hue}; }`).join('\n')}
   margin-left: 1.1em; padding: 0.25em 0 0.25em 1.8em; border-left: 2px solid var(--rule);
   color: var(--quiet); break-inside: avoid;
 }
-.aside > *, figcaption { font: 0.76em / 1.5 var(--sans); }
+.aside > *, figcaption { font: 0.74em / 1.5 var(--sans); }
 .aside strong { font-weight: 600; }
-.aside > small { display: block; font-size: 0.68em; }
+.aside > small { display: block; font-size: 0.62em; line-height: 1.45; }
+.aside > small strong { font-weight: inherit; }
+.move { padding-block: 0.3em; }
+.move > p { color: var(--ink); font: 0.92em / 1.4 var(--serif); }
+.move > small { margin-top: 0.2em; }
+@media screen { .aside { filter: saturate(0.35); } }
 .aside ul { padding-left: 1.1em; }
-.aside > blockquote { margin: 0.15em 0 0.3em; color: var(--ink); font: 1em / 1.5 var(--serif); }
-h3 { margin: 3.2em 0 1.6em; text-align: center; }
-hr { height: 0.9em; margin: 0; border: 0; }
+.aside > blockquote { margin: 0.15em 0 0.3em; color: var(--ink); font: italic 1em / 1.45 var(--serif); }
+h3 { margin: 1.9em 0 1em; text-align: center; }
+hr { height: 1.3em; margin: 0; border: 0; }
 figure { margin: 1.6em 0 2em; text-align: center; break-inside: avoid; }
 figure img { display: block; width: 100%; max-width: 23em; height: auto; margin: 0 auto 0.7em; border-radius: 0.4em; }
 figcaption { color: var(--quiet); }
