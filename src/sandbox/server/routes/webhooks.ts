@@ -77,7 +77,7 @@ const IMAGE_DATA = /^data:image\/(png|jpeg|gif|webp);base64,([\w+/]+=*)$/;
 
 const modifyBody = z.object({
   name: webhookName.optional(),
-  avatar: z.string().regex(IMAGE_DATA, 'must be image data').nullish(),
+  avatar: z.string().regex(IMAGE_DATA, 'must be image data').optional(),
 });
 
 function modify(call: Call, webhook: Webhook): Webhook {
@@ -85,7 +85,7 @@ function modify(call: Call, webhook: Webhook): Webhook {
   const [, type, data] = IMAGE_DATA.exec(avatar ?? '') ?? [];
   webhook.name = name;
   if (data) webhook.avatar = call.world.storeFile({ name: `avatar.${type}`, bytes: Buffer.from(data, 'base64') });
-  else if (avatar === null) webhook.avatar = undefined;
+  else if (Object(call.body).avatar === null) webhook.avatar = undefined;
   return webhook;
 }
 
