@@ -12,7 +12,7 @@ import { Refused, type Reply } from '../kit/message.ts';
 import { NO_CHARACTER, SAY } from './controls.ts';
 import { editor, keepingText } from './editor.ts';
 import { publish, receipt, type Speech } from './publish.ts';
-import { AS_OPTION, speakingCharacter, suggestSpeaker, voiceOf } from './voice.ts';
+import { AS_OPTION, requireRightToPost, speakingCharacter, suggestSpeaker, voiceOf } from './voice.ts';
 
 export const sayCommand: Command = {
   name: 'say',
@@ -62,6 +62,7 @@ export function sayEditor(
 }
 
 async function say(context: Context, campaign: Campaign, speech: Speech): Promise<Reply> {
+  requireRightToPost(context);
   const { post, mistakes } = await publish(context, campaign, speech);
   if (mistakes.length > 0) throw new Refused(joined([...mistakes, context.words.markup('speech-not-posted')], '\n'));
   return receipt(context, post);

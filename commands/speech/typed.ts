@@ -43,10 +43,12 @@ export async function campaignOnStage(context: Context): Promise<Campaign | unde
   return scene?.status === 'open' ? campaignWithId(context.transaction, scene.campaignId) : undefined;
 }
 
-export async function takeTyped(context: Context, campaign: Campaign, message: TypedMessage): Promise<void> {
+/** For a message from one of the campaign's members. */
+export async function takeTyped(context: Context, message: TypedMessage): Promise<void> {
   const { transaction, user } = context;
   const { id, files, replyTo } = message;
-  if (!memberOf(campaign, user.userId) || (await postIdOfMessage(transaction, id)) !== undefined) return;
+  const campaign = await campaignOnStage(context);
+  if (!campaign || (await postIdOfMessage(transaction, id)) !== undefined) return;
   const prefixed = await readPrefix(context, campaign, message.text);
   const written = prefixed?.text ?? message.text;
   const text = storyText(written);
@@ -69,12 +71,12 @@ export async function takeTyped(context: Context, campaign: Campaign, message: T
 /** `original` is the typed message that another bot has reposted under the name of `context.user`, if one is known. */
 export async function takeProxied(
   context: Context,
-  campaign: Campaign,
   message: TypedMessage,
   original: { id: string; author: Player } | undefined,
 ): Promise<void> {
   const { transaction, user } = context;
-  if (original && !memberOf(campaign, original.author.userId)) return;
+  const campaign = await campaignOnStage(context);
+  if (!campaign || (original && !memberOf(campaign, original.author.userId))) return;
   if ((await postIdOfMessage(transaction, message.id)) !== undefined) return;
   const table = await context.table();
   const earlier = original && (await postShownBy(context, original.id));
@@ -94,17 +96,18 @@ export async function takeProxied(
 }
 
 export async function followEdit(context: Context, messageId: string, typed: string): Promise<void> {
-  const post = await postShownBy(context, messageId);
+  const post = context.readsMessages ? await postShownBy(context, messageId) : undefined;
   if (!post?.messageIds.includes(messageId) || post.kind === 'said' || post.fate === 'undone') return;
   const campaign = await campaignWithId(context.transaction, post.campaignId);
   if (!campaign) return;
-  const prefixed = post.kind === 'typed' ? await readPrefix(context, campaign, typed) : undefined;
+  const asAuthor = { ...context, user: post.author ?? { userId: '', name: post.speaker } };
+  const prefixed = post.kind === 'typed' ? await readPrefix(asAuthor, campaign, typed) : undefined;
   const text = storyText(prefixed?.text ?? typed) || undefined;
   // Discord also reports a link's preview, or a pin, as an edit.
   if (text === post.text) return;
 
   const words = publicWords(context, campaign);
-  if (hasNewDice(post.text ?? '', text ?? '')) tell(context, [words.markup('edit-rolls-nothing')]);
+  if (hasNewDice(post.text ?? '', text ?? '')) tell(asAuthor, [words.markup('edit-rolls-nothing')]);
   savePost(await context.table(), { ...post, text, fate: typed && !text ? 'deleted' : 'edited' });
 }
 

@@ -7,7 +7,8 @@ import { actingCharacter, characterChoices, playableCharacters, usualCharacter }
 import type { Option } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import type { Given } from '../kit/given.ts';
-import type { Choice } from '../kit/message.ts';
+import { type Choice, Refused } from '../kit/message.ts';
+import { lackingPermissions } from '../kit/permissions.ts';
 
 export const AS_OPTION: Option = { name: 'as', text: 'option-speech-as', type: 'text', suggested: true };
 
@@ -32,6 +33,12 @@ export function voiceOf(
   if (character) return { ...by, speaker: character.sheet.name, characterId: character.id };
   if (!isGm(campaign, user.userId)) return { ...by, speaker: user.name };
   return { ...by, speaker: publicWords(context, campaign).text('speech-narrator'), isNarration: true };
+}
+
+/** A webhook might get through where the bot cannot, but the post's rolls would not. */
+export function requireRightToPost({ missingPermissions, words }: Context): void {
+  const missing = missingPermissions.filter((name) => name !== 'attach-files' && name !== 'embed-links');
+  if (missing.length > 0) throw new Refused(lackingPermissions(missing, words));
 }
 
 export async function suggestSpeaker(context: Context, given: Given): Promise<Choice[]> {

@@ -9,12 +9,11 @@ import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import { Refused } from '../kit/message.ts';
-import { lackingPermissions } from '../kit/permissions.ts';
 import { diceIn } from './brackets.ts';
 import { SHOW_WHISPER } from './controls.ts';
 import { keepingText } from './editor.ts';
 import { prose, setApart } from './prose.ts';
-import { AS_OPTION, speakingCharacter, suggestSpeaker, voiceOf } from './voice.ts';
+import { AS_OPTION, requireRightToPost, speakingCharacter, suggestSpeaker, voiceOf } from './voice.ts';
 
 /** It fits one message, whatever has to be escaped. */
 const LONGEST_WHISPER = 2000;
@@ -72,9 +71,9 @@ function checkText(text: string, words: Words): void {
 
 /** A ping would let its recipient into a private thread, so they have to be able to read the channel already. */
 async function checkReach(context: Context, toUserId: string): Promise<void> {
-  const { user, words, directory, missingPermissions, channelIds } = context;
+  const { user, words, directory, channelIds } = context;
   if (toUserId === user.userId) throw new Refused(words.markup('whisper-to-self'));
-  if (missingPermissions.length > 0) throw new Refused(lackingPermissions(missingPermissions, words));
+  requireRightToPost(context);
   if (directory.isOpenToEveryone(channelIds[0])) return;
   const readers = await directory.readersAmong(channelIds[0], [toUserId]);
   if (readers.length === 0) throw new Refused(words.markup('whisper-out-of-reach', { to: userMention(toUserId) }));

@@ -11,7 +11,7 @@ export async function openScene(options = {}) {
     gm: /campaign create name:Pelican
     gm: /campaign invite who:@ann
     gm: /campaign invite who:@bob
-    ann: /sheet create name:Kael
+    ann: /sheet create name:Kael from:ilan
     gm: /scene open title:Docks`);
   const table = (channel = script.channel) =>
     Table.load(new Transaction(session.store, channel.guildId), channel.id, 0);

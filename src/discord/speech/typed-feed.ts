@@ -10,6 +10,7 @@ import {
   takeProxied,
   takeTyped,
 } from '../../../commands/speech/typed.ts';
+import { memberOf } from '../../campaign/campaign.ts';
 import { type Clock, SECOND } from '../../clock.ts';
 import { StoreUnavailable } from '../../store/store.ts';
 import type { Player } from '../../table/schemas.ts';
@@ -42,13 +43,19 @@ export class TypedFeed {
     if (!this.#isWritten(message)) return;
     const { id, channel_id: channelId } = message;
     const user = authorOf(message);
-    await this.#inTurn(message, { id: `typed/${id}`, user }, async (context) => {
-      const campaign = await campaignOnStage(context);
+    await this.#inTurn(message, { id: `typed/${id}`, user }, async (origin) => {
+      // A commit keeps a note of its user, so none is begun outside a scene, or for a stranger to it.
+      const reading = this.#contexts.forReading(origin);
+      const campaign = await campaignOnStage(reading);
       if (!campaign) return;
-      const typed = this.#typedOf(message, context);
-      if (message.webhook_id) return takeProxied(context, campaign, typed, this.#originals.of(channelId, typed.text));
+      const typed = this.#typedOf(message, reading);
+      if (message.webhook_id) {
+        const original = this.#originals.of(channelId, typed.text);
+        return this.#contexts.carryOut(origin, (context) => takeProxied(context, typed, original));
+      }
       this.#originals.remember({ id, channelId, author: user, text: typed.text });
-      await takeTyped(context, campaign, typed);
+      if (memberOf(campaign, user.userId))
+        await this.#contexts.carryOut(origin, (context) => takeTyped(context, typed));
     });
   }
 
@@ -56,17 +63,19 @@ export class TypedFeed {
     // An update that only adds a link's preview may leave the rest out.
     const message = messageSchema.safeParse(raw).data;
     if (!message || !this.#isWritten(message)) return;
-    await this.#inTurn(message, { user: authorOf(message) }, async (context) => {
-      if (context.readsMessages) await followEdit(context, message.id, message.content);
-    });
+    await this.#inTurn(message, {}, (origin) =>
+      this.#contexts.carryOut(origin, (context) => followEdit(context, message.id, message.content)),
+    );
   }
 
   /** One message, or many. */
   async deleted(raw: unknown): Promise<void> {
     const deletion = deletionSchema.parse(raw);
-    await this.#inTurn(deletion, {}, async (context) => {
-      for (const id of deletion.ids) await followDeletion(context, id);
-    });
+    await this.#inTurn(deletion, {}, (origin) =>
+      this.#contexts.carryOut(origin, async (context) => {
+        for (const id of deletion.ids) await followDeletion(context, id);
+      }),
+    );
   }
 
   /** By a person, or by another application's webhook: not by a bot, by Discord, or in answer to a command. */
@@ -100,13 +109,11 @@ export class TypedFeed {
   async #inTurn(
     { guild_id: serverId, channel_id: channelId }: Pick<RawMessage, 'guild_id' | 'channel_id'>,
     who: Partial<Origin>,
-    work: (context: Context) => Promise<void>,
+    work: (origin: Origin) => Promise<void>,
   ): Promise<void> {
     if (!serverId) return;
     const origin = this.#contexts.originIn(serverId, channelId, who);
-    const turn = Promise.resolve(this.#lines.get(channelId)).then(() =>
-      patiently(() => this.#contexts.carryOut(origin, work)),
-    );
+    const turn = Promise.resolve(this.#lines.get(channelId)).then(() => patiently(() => work(origin)));
     const end = turn.catch(() => undefined);
     this.#lines.set(channelId, end);
     await turn.finally(() => this.#lines.get(channelId) === end && this.#lines.delete(channelId));
