@@ -20,7 +20,8 @@ export interface Reader {
 
 export function maySeeResult({ secret, by, rolled }: NumberedRoll, { userId, isGm }: Omit<Reader, 'words'>): boolean {
   if (!secret || isGm) return true;
-  const rollers = [by.userId, ...(rolled.type === 'test' ? [rolled.tester.ownerId] : [])];
+  // A GM who answers a call for a player rolls in that player's stead.
+  const rollers = [by.userId, ...(rolled.type === 'test' && rolled.askId ? [rolled.tester.ownerId] : [])];
   return secret === 'gm' && userId !== undefined && rollers.includes(userId);
 }
 

@@ -68,6 +68,14 @@ describe('/test', () => {
     await play('ann: press "Show"\nann: suggest /test characteristic:Owl against:""\nexpect ann never sees "5d10"');
   });
 
+  it("made in secret by the GM as a player's character is hidden from that player too", async () => {
+    const { play } = await openCampaign();
+    await play(
+      'gm: /test characteristic:Owl as:Éowé secret:gm\nann: press "Show"\nann: /rolls\nexpect ann never sees "Owl"',
+    );
+    await play('expect ann sees "not yours to see"\nexpect gm sees "+ 3 Owl"');
+  });
+
   it('spends the last point of Spirit once, when it is spent in two channels at once', async () => {
     const server = await openCampaign();
     const { play, person, session } = server;
