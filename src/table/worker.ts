@@ -42,10 +42,7 @@ export class Worker {
 
   /** Runs jobs that are already leased to this process, one after another. */
   run(...jobs: LeasedJob[]): void {
-    const inTurn = async (): Promise<void> => {
-      for (const job of jobs) await this.#runAndRelease(job);
-    };
-    this.#running.add(inTurn());
+    this.#running.add(this.#runInTurn(jobs));
   }
 
   /** Lets go of a leased job whose work has been done some other way. */
@@ -67,9 +64,20 @@ export class Worker {
     return jobs.length;
   }
 
+  /** Those that are still waiting their turn keep their leases too. */
+  async #runInTurn(jobs: LeasedJob[]): Promise<void> {
+    const renewal = setInterval(() => {
+      for (const job of jobs) this.#running.add(this.#options.store.renew(job, Date.now() + LEASE_MS));
+    }, LEASE_MS / 3);
+    try {
+      for (const job of jobs) await this.#runAndRelease(job);
+    } finally {
+      clearInterval(renewal);
+    }
+  }
+
   async #runAndRelease(job: LeasedJob): Promise<void> {
     const { store, handlers, judge } = this.#options;
-    const renewal = setInterval(() => this.#running.add(store.renew(job, Date.now() + LEASE_MS)), LEASE_MS / 3);
     let retryAt: number | undefined;
     try {
       const handler = handlers.find((kind) => isJobOf(kind, job));
@@ -78,8 +86,6 @@ export class Worker {
     } catch (error) {
       this.#report(error, job);
       if (judge(error) !== 'lasting') retryAt = Date.now() + Math.min(SECOND * 2 ** job.failures, LONGEST_PAUSE_MS);
-    } finally {
-      clearInterval(renewal);
     }
     if ((await store.release(job, retryAt)) === 'rescheduled') await this.#poll();
   }

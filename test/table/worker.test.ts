@@ -17,7 +17,7 @@ async function workshop(run, failure = 'passing') {
     transact(store, { scope: '1' }, async (transaction) =>
       transaction.schedule(jobOf(GREET, 'key', due, name), { take }),
     );
-  return { clock, schedule, worker: newWorker(), newWorker };
+  return { store, clock, schedule, worker: newWorker(), newWorker };
 }
 
 function passRealTime(ms: number) {
@@ -47,6 +47,23 @@ describe('the worker', () => {
     passRealTime(LEASE_MS);
     await worker.idle();
     expect(run).toHaveBeenCalledOnce();
+  });
+
+  it('keeps the lease of a job that waits its turn behind a slow one', async () => {
+    const gate = { resolve() {} };
+    const run = vi.fn((name) => name === 'slow' && new Promise((resolve) => Object.assign(gate, { resolve })));
+    const { store, worker, newWorker } = await workshop(run);
+    const { taken } = await transact(store, { scope: '1' }, async (transaction) => {
+      for (const name of ['slow', 'next']) transaction.schedule(jobOf(GREET, name, 0, name), { take: true });
+    });
+    vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+    worker.run(...taken);
+    vi.advanceTimersByTime(LEASE_MS * 2);
+    await newWorker().idle();
+    expect(run.mock.calls).toEqual([['slow']]);
+    gate.resolve();
+    await worker.idle();
+    expect(run.mock.calls).toEqual([['slow'], ['next']]);
   });
 
   it('runs a job again if it was scheduled again while it ran', async () => {
