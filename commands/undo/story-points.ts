@@ -1,6 +1,7 @@
 /** What can be undone outside a match: rolls, posts and the GM's changes to sheets. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { characterWithId, saveCharacter } from '../../src/campaign/characters.ts';
+import { postsNumbered } from '../../src/campaign/posts.ts';
 import { rollsNumbered } from '../../src/campaign/rolls.ts';
 import { reverted, rulingSchema } from '../../src/campaign/rulings.ts';
 import { sceneAt } from '../../src/campaign/scenes.ts';
@@ -11,8 +12,10 @@ import type { Table } from '../../src/table/table.ts';
 import { Markup, md, struck } from '../../src/text/markup.ts';
 import { requireOutOfFight } from '../campaign/characters.ts';
 import type { Context } from '../kit/context.ts';
+import { quoted } from '../kit/suggest.ts';
 import { voidRoll } from '../rolls/correct.ts';
 import { rollLines } from '../rolls/describe.ts';
+import { undoPost } from '../speech/undo.ts';
 import type { Point } from './point.ts';
 
 const ENTRIES_SEARCHED = 100;
@@ -28,7 +31,7 @@ export interface StoryPoint extends Point {
 type Undoable = Omit<StoryPoint, 'entry' | 'userId'>;
 type Reader = (context: Context, campaign: Campaign, table: Table, entry: StoryEntry) => Promise<Undoable | undefined>;
 
-const READERS: Record<string, Reader> = { roll: rollPoint, ruling: rulingPoint };
+const READERS: Record<string, Reader> = { roll: rollPoint, post: postPoint, ruling: rulingPoint };
 
 /** The latest first. A match's result is final, so the list stops at one, and at the start of the scene. */
 export async function storyPoints(context: Context, campaign: Campaign): Promise<StoryPoint[]> {
@@ -50,6 +53,18 @@ async function rollPoint(...[context, campaign, table, { data }]: Parameters<Rea
     isFree: false,
     describe: (words, isGm) => rollLines(roll, { words, isGm, brief: ROOM_FOR_DICE })[0] ?? md``,
     undo: async () => void (await voidRoll(context, campaign, roll)),
+  };
+}
+
+async function postPoint(...[context, campaign, table, { data }]: Parameters<Reader>): ReturnType<Reader> {
+  const [post] = await postsNumbered(table, [Number(data)]);
+  // A whisper has been read by the time anyone could ask for it back.
+  if (post?.campaignId !== campaign.id || post.kind === 'whisper' || (post.fate ?? 'edited') !== 'edited')
+    return undefined;
+  return {
+    isFree: post.rolls.length === 0,
+    describe: () => md`💬 **${post.speaker}** · ${quoted(post.text ?? '…')}`,
+    undo: () => undoPost(context, post),
   };
 }
 

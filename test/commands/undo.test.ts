@@ -29,6 +29,15 @@ describe('a player who misses a roll', () => {
     expect((await answer('ann: /test characteristic:Owl')).text).toContain('#2');
   });
 
+  it('takes back a post without dice at once, unless something has followed it', async () => {
+    const server = await openCampaign();
+    const { answer, play } = server;
+    await play('gm: /scene open title:Ford\nann: /say text:"I cross."\nann: /undo');
+    expect(textsOf(server)).toContain('~~I cross.~~');
+    expect(await answer('ann: /say text:"I wait."\nbob: type "I go."\nann: /undo')).toMatchObject({ pings: ['gm'] });
+    expect(textsOf(server)).toMatch(/^I wait\.$/m);
+  });
+
   it('keeps it where there is no GM', async () => {
     const { answer } = await openServer();
     expect(await answer('ann: /roll dice:1d20\nann: /undo')).toMatchObject(noteFor('ann', 'outside a campaign stands'));
