@@ -1,7 +1,7 @@
 /** A GM's correction of a roll or a test outside a fight. The dice are kept. */
 import { ASK } from '../../src/campaign/asks.ts';
 import type { Campaign } from '../../src/campaign/campaign.ts';
-import { characterWithId, saveCharacter } from '../../src/campaign/characters.ts';
+import { characterWithId } from '../../src/campaign/characters.ts';
 import { type NumberedRoll, type RolledTest, rollsNumbered, saveRoll } from '../../src/campaign/rolls.ts';
 import { COMBAT_LIMITS } from '../../src/games/systotem/combat/actions.ts';
 import { modifierFor, withGmModifier } from '../../src/games/systotem/roll.ts';
@@ -9,8 +9,8 @@ import { messageShowing } from '../../src/table/posted.ts';
 import { userMention } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { publicWords, requireGm } from '../campaign/access.ts';
-import { requireOutOfFight } from '../campaign/characters.ts';
 import { logNotice } from '../campaign/tell.ts';
+import { chargeSpirit } from '../combat/spirit.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Given } from '../kit/given.ts';
@@ -125,8 +125,5 @@ function changed(roll: NumberedRoll, given: Given, words: Words): NumberedRoll {
 async function refundSpirit(context: Context, campaign: Campaign, { tester }: RolledTest): Promise<void> {
   const spent = modifierFor(tester.roll, 'spirit');
   const character = spent > 0 ? await characterWithId(context.transaction, tester.characterId) : undefined;
-  if (!character) return;
-  requireOutOfFight(context, character);
-  const sheet = { ...character.sheet, spiritSpent: Math.max(0, character.sheet.spiritSpent - spent) };
-  saveCharacter(context.transaction, campaign, { ...character, sheet });
+  if (character) await chargeSpirit(context, campaign, character, -spent);
 }

@@ -1,7 +1,7 @@
 /** `/test`: a SYSTOTEM test from a sheet. */
 import { type Attempt, DOUBT, type Terms } from '../../src/campaign/asks.ts';
 import type { Campaign } from '../../src/campaign/campaign.ts';
-import { type Character, saveCharacter } from '../../src/campaign/characters.ts';
+import type { Character } from '../../src/campaign/characters.ts';
 import { type NumberedRoll, recordRoll, SECRECIES, type Tester } from '../../src/campaign/rolls.ts';
 import type { Random } from '../../src/engine/random.ts';
 import type { RollRequest } from '../../src/games/systotem/roll.ts';
@@ -15,8 +15,8 @@ import {
   playableCharacters,
   requireCharacter,
   requireControl,
-  requireOutOfFight,
 } from '../campaign/characters.ts';
+import { chargeSpirit } from '../combat/spirit.ts';
 import { type Command, choicesFrom } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
@@ -88,6 +88,7 @@ export async function makeTest(
   const opponent =
     against &&
     roll(await requireCharacter(context, against.characterId), { ...against, trait: against.characteristic });
+  if (spirit) await chargeSpirit(context, campaign, character, spirit);
 
   const rolled = { type: 'test', tester, opponent, difficulty, text, askId } as const;
   return recordRoll(await context.table(), { by: context.user, campaignId: campaign.id, secret, rolled });
@@ -103,10 +104,6 @@ function rollFor(
   const { id, sheet, ownerId } = character;
   const tested = rollTest(sheet, rulebookOf(campaign), request, random);
   if (!tested.ok) throw new Refused(explainSheetRefusal(tested, context.words));
-  if (request.spirit) {
-    requireOutOfFight(context, character);
-    saveCharacter(context.transaction, campaign, { ...character, sheet: tested.sheet });
-  }
   return { characterId: id, name: sheet.name, npc: sheet.npc, ownerId, roll: tested.roll };
 }
 

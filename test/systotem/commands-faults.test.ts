@@ -114,20 +114,20 @@ describe('a fight', () => {
   });
 
   it('spends the last point of Spirit once, and sends a change from elsewhere to the fight', async () => {
-    const { play, said, adjust, person, script, session, story } = await openCampaign();
+    const { play, said, adjust, person, script, session } = await openCampaign();
     const table = script.channel;
     await play('in tavern\ngm: /campaign link\nin table\ngm: /combat start fighters:"Marta, Guard 1"');
     await adjust('Marta', 'Spirit', '1');
     await play('gm: /combat act text:"He waits."');
 
     const [ann, tavern] = [person('ann'), session.chat.channel('tavern')];
-    const [, outside] = await Promise.all([
+    await Promise.all([
       ann.run(table, 'combat act', { characteristic: 'owl', spirit: '1' }),
       ann.run(tavern, 'test', { characteristic: 'owl', spirit: '1' }),
     ]);
     await session.settle();
-    expect(outside.message).toMatchObject({ ephemeral: true, text: expect.stringContaining('in a fight in #table') });
-    expect(story()).toContain('+ 1 Spirit');
+    const told = [table, tavern].flatMap((channel) => person('passer-by').messages(channel));
+    expect(told.filter(({ text }) => text.includes('+ 1 Spirit'))).toHaveLength(1);
     expect(await said('ann: /sheet show text:true')).toContain('0/5');
 
     await play('in tavern');

@@ -13,8 +13,10 @@ export function whyNotSpend(sheet: OpenSheet, needed: number): SheetRefusal | un
   return needed > left ? sheetRefusal('not-enough-spirit', { needed, left }) : undefined;
 }
 
+/** Negative points are given back, as far as any are still spent. */
 export function spendSpirit(sheet: Sheet, points: number): { ok: true; sheet: Sheet } | SheetRefusal {
-  return whyNotSpend(sheet, points) ?? { ok: true, sheet: { ...sheet, spiritSpent: sheet.spiritSpent + points } };
+  const spiritSpent = Math.max(0, sheet.spiritSpent + points);
+  return whyNotSpend(sheet, points) ?? { ok: true, sheet: { ...sheet, spiritSpent } };
 }
 
 export function rest(sheet: Sheet): Sheet {

@@ -108,6 +108,8 @@ const rulingSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('add'), fighters: z.array(entrantSchema).min(1) }),
   z.object({ type: z.literal('remove'), seat }),
   z.object({ type: z.literal('adjust'), seat, figure: fightFigureSchema, change: changeSchema }),
+  // Spirit for a test that is no part of the fight (Y6), or back from a void one if negative. That test tells of it.
+  z.object({ type: z.literal('charge'), seat, points: z.int() }),
   z.object({ type: z.literal('wake'), seat }),
   z.object({ type: z.literal('knock-out'), seat }),
   z.object({ type: z.literal('condition'), seat, name: z.string(), on: z.boolean() }),

@@ -58,6 +58,7 @@ type PrivateEvent =
   | { type: 'standing-set'; who: Who; attack: Aim; weapon: Names; target: Who; fallback?: Who }
   | { type: 'standing-cleared'; who: Who }
   | { type: 'skill-planned'; who: Who; skill: string }
+  | { type: 'charged'; who: Who; points: number }
   | { type: 'braced'; who: Who; boost: Boost };
 
 type RulingEvent =

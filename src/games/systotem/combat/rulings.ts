@@ -4,10 +4,11 @@ import { type Adjusted, adjust, turned, whyNotAdd } from '../adjust.ts';
 import { isDown } from '../figures.ts';
 import { type SheetRefusal, whyOutOfRange } from '../refusals.ts';
 import { SHEET_LIMITS } from '../sheet.ts';
+import { spendSpirit } from '../spirit.ts';
 import { COMBAT_LIMITS, type Ruling } from './actions.ts';
 import { noticingConcentration } from './concentration.ts';
 import { correct } from './corrections.ts';
-import { announce, announceAsSeen, type Draft } from './draft.ts';
+import { announce, announceAsSeen, confide, type Draft } from './draft.ts';
 import { FRESH_FOR_A_ROUND, fighterAt, questionFor, statusOf, whoIs } from './fighter.ts';
 import { join, leave } from './joining.ts';
 import { harmlessAnswer } from './legal-actions.ts';
@@ -45,13 +46,15 @@ export function rule(draft: Draft, ruling: Ruling): Objection {
 function ruleOn(
   draft: Draft,
   fighter: Fighter,
-  ruling: RulingOn<'remove' | 'adjust' | 'wake' | 'knock-out' | 'condition' | 'modify'>,
+  ruling: RulingOn<'remove' | 'adjust' | 'charge' | 'wake' | 'knock-out' | 'condition' | 'modify'>,
 ): Objection {
   switch (ruling.type) {
     case 'remove':
       return leave(draft, fighter);
     case 'adjust':
       return adjustFigure(draft, fighter, ruling);
+    case 'charge':
+      return charge(draft, fighter, ruling.points);
     case 'wake':
       return wake(draft, fighter);
     case 'knock-out':
@@ -85,6 +88,14 @@ function adjustFigure(draft: Draft, fighter: Fighter, { figure, change }: Ruling
 function adjustDamage({ sheet, damage }: Fighter, change: RulingOn<'adjust'>['change']): Adjusted | SheetRefusal {
   const after = turned({ value: damage, least: 0, most: COMBAT_LIMITS.damage }, change);
   return typeof after === 'number' ? { ok: true, sheet, before: damage, after } : after;
+}
+
+function charge(draft: Draft, fighter: Fighter, points: number): Objection {
+  const paid = spendSpirit(fighter.sheet, points);
+  if (!paid.ok) return paid;
+  fighter.sheet = paid.sheet;
+  confide(draft, { type: 'charged', who: whoIs(fighter), points });
+  return undefined;
 }
 
 /** It also steadies someone who is shaken. */

@@ -1,0 +1,47 @@
+import { describe, expect, it } from 'vitest';
+import { openCampaign } from './campaign.ts';
+
+async function openFight() {
+  const server = await openCampaign();
+  await server.play('gm: /combat start fighters:"Marta, Ilan, Guard 1"');
+  return {
+    ...server,
+    /** Marta's, on her sheet and in the fight. */
+    spirit: async () => [
+      /(\d)\/5/.exec(await server.said('ann: /sheet show text:true'))[1],
+      /Spirit (\d)\/5/.exec(await server.said('ann: /board text:true'))[1],
+    ],
+  };
+}
+
+describe('a test during a fight', () => {
+  it("spends the fighter's Spirit and not its action, and no undo in the fight gives it back", async () => {
+    const { play, said, spirit, story, position } = await openFight();
+    await play('bob: /combat hold');
+    expect(await said('ann: /test characteristic:owl spirit:2')).toContain('+ 2 Spirit');
+    expect(await spirit()).toEqual(['3', '3']);
+    expect(position().text).toContain('@ann');
+    expect(story()).not.toContain('The GM');
+    expect(await said('ann: /test characteristic:owl spirit:4')).toContain('only 3 left');
+    await play('gm: /undo');
+    expect(await spirit()).toEqual(['3', '3']);
+    await play('gm: /combat end\ngm: press "Yes, end it"');
+    expect(await said('ann: /sheet show text:true')).toContain('3/5');
+  });
+
+  it("spends it on the GM's call", async () => {
+    const { play, spirit } = await openFight();
+    await play('gm: /ask characteristic:owl who:@ann\nann: press "Roll with…"\nann: fill spirit:1');
+    expect(await spirit()).toEqual(['4', '4']);
+  });
+
+  it('keeps it spent when corrected, and gives it back when voided', async () => {
+    const { play, answer, spirit } = await openFight();
+    const { id } = await answer('ann: /test characteristic:owl spirit:2');
+    const correct = `gm: menu "Correct" on ${id}`;
+    await play(`${correct}\ngm: press "Change…"\ngm: fill modifier:+1`);
+    expect(await spirit()).toEqual(['3', '3']);
+    await play(`${correct}\ngm: press "Void it"`);
+    expect(await spirit()).toEqual(['5', '5']);
+  });
+});
