@@ -35,9 +35,9 @@ describe('a round', () => {
     expect(skillsRolled(played)).toEqual(['Firearms', 'Athlete']);
   });
 
-  it('Y9: under turns plans the weapon in hand, then the last skill used, unless told otherwise', () => {
+  it('Y9: under turns plans the weapon in hand or else Athlete, then the last skill used, unless told otherwise', () => {
     const played = fight([hero('ann', { weapons: [{ name: 'Sling', skill: 'Throwing', damage: 3 }] }), foe('rat')]);
-    expect(skillsRolled(played)).toEqual(['Throwing', 'Brawl']);
+    expect(skillsRolled(played)).toEqual(['Throwing', 'Athlete']);
     expect(played.do('ann', attack('rat', 'bow')).report.plannedSkill).toBe('Throwing');
     played.do('rat', { type: 'plan', skill: 'Esquive' }).pass('rat');
     expect(skillsRolled(played)).toEqual(['Archery', 'Dodge']);

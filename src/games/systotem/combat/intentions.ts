@@ -30,11 +30,13 @@ export function hitchIn(state: State, fighter: Fighter, deed: Deed): Hitch | und
   return deed.type === 'concentrate' && whyNotRegenerate(fighter.sheet) ? 'cannot-regenerate' : undefined;
 }
 
-/** Y9. Nobody waits for this: a fighter who has declared nothing plans to go on as before. */
+/** Y9. Nobody waits for this: a fighter who has declared nothing plans to go on as before, or to use its weapon. */
 export function plannedSkillOf(state: State, fighter: Fighter): string {
   const deed = intentionOf(state, fighter);
   const declared = deed && (skillOf(state, fighter, deed) ?? ATHLETE);
-  return canonicalSkill(fighter.plan ?? declared ?? fighter.lastSkill ?? weaponInHand(state, fighter).skill);
+  const isArmed = fighter.lastWeapon !== null || fighter.sheet.weapons.length > 0;
+  const atFirst = isArmed ? weaponInHand(state, fighter).skill : ATHLETE;
+  return canonicalSkill(fighter.plan ?? declared ?? fighter.lastSkill ?? atFirst);
 }
 
 function skillOf(state: State, fighter: Fighter, deed: Deed): string | undefined {
