@@ -16,6 +16,7 @@ import type { PlayerSitting } from '../match/sitting.ts';
 import { postIn, TERM_OPTIONS } from '../rolls/terms.ts';
 import { explain, requireNo } from './explain.ts';
 import { enemiesOf } from './fight.ts';
+import { unspaced } from './names.ts';
 import { targetChoices } from './panel/attack.ts';
 import { type Draft, type FighterDesk, weaponChoices } from './panel/draft.ts';
 import { skillChoices } from './panel/other-deeds.ts';
@@ -76,7 +77,7 @@ export function suggestionsFor(desk: FighterDesk, option: string, typed: string 
     const fitting = weaponsLike(desk, typed).map(({ id }) => id);
     return weaponChoices(desk).filter(({ value }) => fitting.includes(value));
   }
-  const targets = byLabel(targetChoices(desk, enemiesOf(view, me)));
+  const targets = matching(targetChoices(desk, enemiesOf(view, me)), ({ label }) => [label, unspaced(label)], typed);
   return targets.map((target) => ({ ...target, value: target.label }));
 }
 

@@ -90,8 +90,8 @@ function goingTo(name: string): Command {
   };
 }
 
-async function charactersNamed(context: Context, { roster }: Campaign, given: Given): Promise<Character[]> {
-  const entries = entriesListed(context, roster, given.text('fighters') ?? '', await idsInFight(context));
+async function charactersNamed(context: Context, campaign: Campaign, given: Given): Promise<Character[]> {
+  const entries = entriesListed(context, campaign, given.text('fighters') ?? '', await idsInFight(context));
   return charactersIn(context.transaction, entries);
 }
 

@@ -19,6 +19,7 @@ import { postIn } from '../rolls/terms.ts';
 import { STANCE } from './controls.ts';
 import { nameOf, quotation } from './describe.ts';
 import { explain, requireNo } from './explain.ts';
+import { respelt } from './names.ts';
 import { stanceMenus, stancesIn } from './panel/stances.ts';
 import { fightIn } from './referee.ts';
 import { fightDeskOf } from './sitting.ts';
@@ -31,7 +32,8 @@ export async function isOutsideFight(context: Context, given: Given): Promise<bo
   const { roster } = await requireMember(context);
   const exact = roster.find(({ name }) => fold(name) === fold(typed));
   if (exact) return !sitting.match.seats.includes(String(exact.id));
-  return matching(fightDeskOf(sitting).view.fighters, ({ name }) => [name], typed).length === 0;
+  const { fighters } = fightDeskOf(sitting).view;
+  return matching(fighters, ({ name }) => [name], respelt(fighters, typed)).length === 0;
 }
 
 /** Y24: out of combat it is immediate. */

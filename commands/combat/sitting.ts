@@ -19,6 +19,7 @@ import {
   type Sitting,
 } from '../match/sitting.ts';
 import type { FightDesk } from './fight.ts';
+import { respelt } from './names.ts';
 
 export async function runningFight(context: Context, channelId?: string): Promise<Sitting | undefined> {
   const sitting = await latestSitting(context, channelId);
@@ -51,9 +52,10 @@ export async function requireFighter(context: Context, typed: string | undefined
   return seated;
 }
 
-export function fighterNamed(sitting: PlayerSitting, typed: string): FighterView {
+export function fighterNamed(sitting: PlayerSitting, asTyped: string): FighterView {
   const { context, words } = sitting;
   const { fighters } = fightDeskOf(sitting).view;
+  const typed = respelt(fighters, asTyped);
   const namesOf = ({ name }: FighterView): string[] => [name];
   const isLikeAny = [matching, nearNamed].some((find) => find(fighters, namesOf, typed).length > 0);
   if (!isLikeAny) throw new Refused(words.markup('combat-refused-unknown-fighter', { typed: quoted(typed) }));

@@ -330,6 +330,7 @@ combat-refused-no-seat = You have no character in this fight, so nothing changed
 combat-refused-other-seat = That fighter is not yours, so nothing changed. **{ button-play }** opens your own panel.
 combat-refused-name-a-fighter = None of your NPCs is awaited. Name a fighter in the option **{ option-as }**.
 combat-refused-unknown-fighter = Nobody in this fight is called “{ $typed }”. Pick one of the suggestions.
+combat-refused-plays-nobody = { $player } has no character in this campaign. Name a character instead.
 combat-refused-nobody-free = No character with totems is free to fight. Make some with **/{ command-sheet } { command-sheet-create }**.
 combat-refused-nobody-ticked = Tick at least one fighter first.
 combat-refused-not-a-number = “{ $typed }” is not a whole number, such as 5, +2 or -2. Nothing changed.

@@ -330,6 +330,7 @@ combat-refused-no-seat = No tienes personaje en este combate, así que nada camb
 combat-refused-other-seat = Ese combatiente no es tuyo, así que nada cambió. **{ button-play }** abre tu propio panel.
 combat-refused-name-a-fighter = No se espera a ninguno de tus PNJ. Indica un combatiente en la opción **{ option-as }**.
 combat-refused-unknown-fighter = Nadie se llama «{ $typed }» en este combate. Elige una de las sugerencias.
+combat-refused-plays-nobody = { $player } no tiene personaje en esta campaña. Nombra a un personaje en su lugar.
 combat-refused-nobody-free = No hay ningún personaje con tótems libre para pelear. Crea alguno con **/{ command-sheet } { command-sheet-create }**.
 combat-refused-nobody-ticked = Marca antes al menos un combatiente.
 combat-refused-not-a-number = «{ $typed }» no es un número entero, como 5, +2 o -2. Nada cambió.

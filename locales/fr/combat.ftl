@@ -330,6 +330,7 @@ combat-refused-no-seat = Tu n'as pas de personnage dans ce combat : rien n'a cha
 combat-refused-other-seat = Ce combattant n'est pas le tien : rien n'a changé. **{ button-play }** ouvre ton propre panneau.
 combat-refused-name-a-fighter = Aucun de tes PNJ n'est attendu. Indique un combattant dans l'option **{ option-as }**.
 combat-refused-unknown-fighter = Personne ne s'appelle « { $typed } » dans ce combat. Prends une des suggestions.
+combat-refused-plays-nobody = { $player } n'a pas de personnage dans cette campagne. Nomme plutôt un personnage.
 combat-refused-nobody-free = Aucun personnage doté de totems n'est libre pour se battre. Crées-en avec **/{ command-sheet } { command-sheet-create }**.
 combat-refused-nobody-ticked = Coche d'abord au moins un combattant.
 combat-refused-not-a-number = « { $typed } » n'est pas un nombre entier, comme 5, +2 ou -2. Rien n'a changé.

@@ -331,6 +331,7 @@ combat-refused-no-seat = У тебя нет персонажа в этом бо�
 combat-refused-other-seat = Это не твой боец, поэтому ничего не изменилось. Твою панель откроет кнопка **{ button-play }**.
 combat-refused-name-a-fighter = Никого из твоих НИП сейчас не ждут. Укажи бойца в параметре **{ option-as }**.
 combat-refused-unknown-fighter = В этом бою нет никого по имени «{ $typed }». Выбери из подсказок.
+combat-refused-plays-nobody = У { $player } нет персонажа в этой кампании. Назови персонажа по имени.
 combat-refused-nobody-free = Нет свободных персонажей с тотемами. Создай их через **/{ command-sheet } { command-sheet-create }**.
 combat-refused-nobody-ticked = Сначала отметь хотя бы одного бойца.
 combat-refused-not-a-number = «{ $typed }» — не целое число вроде 5, +2 или -2. Ничего не изменилось.
