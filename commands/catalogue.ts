@@ -13,6 +13,7 @@ import { sheets } from './sheet/feature.ts';
 import { speech } from './speech/feature.ts';
 import { story } from './story/feature.ts';
 import { undoing } from './undo/feature.ts';
+import { waiting } from './waiting/feature.ts';
 
 const explained: Feature[] = [
   matches,
@@ -25,6 +26,7 @@ const explained: Feature[] = [
   speech,
   story,
   gmTools,
+  waiting,
   undoing,
   { commands: [rulesCommand], presses: [pressRules] },
 ];

@@ -15,6 +15,8 @@ import { showCards } from './discord/show-card.ts';
 import { showTables } from './discord/show-table.ts';
 import { startSpeech } from './discord/speech/start.ts';
 import { downloaderFor } from './discord/uploads.ts';
+import { Hush } from './discord/waiting/hush.ts';
+import { waitingHandlers } from './discord/waiting/remind.ts';
 import { InFlight } from './in-flight.ts';
 import type { Seeds } from './seeds.ts';
 import { type Store, StoreUnavailable } from './store/store.ts';
@@ -42,7 +44,7 @@ export interface Bot {
 
 export async function startBot({ token, api, store, clock, seeds, logger }: BotOptions): Promise<Bot> {
   const { client, applicationId } = await createClient(token, api);
-  const sender = new Sender(client.rest);
+  const sender = new Sender(client.rest, new Hush(client, store, clock));
   const contexts = new Contexts({ client, store, clock, seeds, runJobs: (jobs) => worker.run(...jobs) });
   const download = downloaderFor(api);
   const track = (work: Promise<void>): void => interactions.add(work);
@@ -52,6 +54,7 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
     showTables(store, clock, sender),
     showCards(store, clock, sender),
     deliverNotices(store, sender),
+    ...waitingHandlers({ contexts, sender, store, clock }),
     ...TASKS.map((task) => contexts.handlerOf(task)),
   ];
   const worker: Worker = new Worker({ store, clock, logger, handlers, judge: failureOf });

@@ -9,6 +9,7 @@ import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Given, Person } from '../kit/given.ts';
 import { type Button, Refused, type Reply } from '../kit/message.ts';
+import { release, settleUp } from '../waiting/leaving.ts';
 import { onlyForGms, requireCampaign, requireGm } from './access.ts';
 import { ADMIT, INVITE, JOIN } from './controls.ts';
 import { handOverSeats } from './fights.ts';
@@ -133,6 +134,7 @@ async function dismiss(context: Context, campaign: Campaign, userId: string): Pr
   const { words, transaction } = context;
   const values = { player: userMention(userId) };
   if (!memberOf(campaign, userId)) throw refusal(words, campaign, 'not-in', values);
+  await settleUp(context, campaign, userId);
   withdraw(words, campaign, userId);
   delete campaign.choices[userId];
   saveCampaign(transaction, campaign);
@@ -143,6 +145,7 @@ async function dismiss(context: Context, campaign: Campaign, userId: string): Pr
     saveCharacter(transaction, campaign, { ...character, ownerId: undefined });
   }
   await handOverSeats(context, campaign, userId);
+  await release(context, campaign, userId);
   return { to: 'channel', message: { lines: [said(campaign, 'left', values)] } };
 }
 
@@ -159,7 +162,11 @@ export function enrol({ words, transaction }: Context, campaign: Campaign, newco
 function welcome(context: Context, campaign: Campaign, newcomers: Player[]): { lines: Markup[]; pings: string[] } {
   enrol(context, campaign, newcomers);
   const line = said(campaign, 'invited', { people: mentions(newcomers, wordsIn(campaign.language)) });
-  return { lines: [line], pings: newcomers.map(({ userId }) => userId) };
+  const hasFree = campaign.roster.some(({ npc, ownerId }) => !npc && !ownerId);
+  return {
+    lines: [line, ...(hasFree ? [said(campaign, 'or-claim', {})] : [])],
+    pings: newcomers.map(({ userId }) => userId),
+  };
 }
 
 function withdraw(words: Words, campaign: Campaign, userId: string): void {
@@ -174,7 +181,7 @@ function personIn({ user, words }: Context, given: Given): Player {
   return person ? asPlayer(person, words) : user;
 }
 
-function asPlayer({ isBot, ...player }: Person, words: Words): Player {
+export function asPlayer({ isBot, ...player }: Person, words: Words): Player {
   if (isBot) throw new Refused(words.markup('campaign-no-bots'));
   return player;
 }

@@ -6,17 +6,20 @@ import { ORDERS } from '../../src/games/systotem/combat/actions.ts';
 import { DICE_OPTIONS } from '../../src/games/systotem/content.ts';
 import type { Markup } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
+import { DEADLINE_CHOICES, PACE_HOURS } from '../../src/waiting/countdown.ts';
 import { type Command, choicesFrom, LANGUAGE_CHOICES } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { OptionValues } from '../kit/given.ts';
 import { type Button, type Menu, type Message, Refused } from '../kit/message.ts';
+import { TIMING_OPTIONS } from '../waiting/options.ts';
+import { unsettleCampaign } from '../waiting/registry.ts';
 import { campaignName, requireGm } from './access.ts';
 import { gmChannelWarnings, makeGmChannel } from './channels.ts';
 import { INVITE, SET_CAMPAIGN } from './controls.ts';
 
 const USUAL_PACES = [12, 24, 48, 72, 168];
-const LONGEST_PACE = 24 * 60;
+const NEXT_CHOICE = { tell: 'harmless', harmless: 'forfeit', forfeit: 'tell' } as const;
 
 const flag = z.union([z.boolean(), z.stringbool()]);
 /** As they come from a command's options, or as text from a control. */
@@ -24,7 +27,8 @@ const changesSchema = z
   .object({
     name: z.string(),
     language: languageSchema,
-    pace: z.coerce.number().int().min(1).max(LONGEST_PACE),
+    pace: z.coerce.number().int().min(1).max(PACE_HOURS.longest),
+    deadline: z.enum(DEADLINE_CHOICES),
     dice: z.enum(DICE_OPTIONS),
     order: z.enum(ORDERS),
     open: flag,
@@ -39,7 +43,7 @@ export const setCommand: Command = {
   options: [
     { name: 'name', text: 'option-campaign-name', type: 'text' },
     { name: 'language', text: 'option-campaign-language', type: 'text', choices: LANGUAGE_CHOICES },
-    { name: 'pace', text: 'option-campaign-pace', type: 'integer', min: 1, max: LONGEST_PACE },
+    ...TIMING_OPTIONS,
     { name: 'dice', text: 'option-campaign-dice', type: 'text', choices: choicesFrom('campaign-dice', DICE_OPTIONS) },
     { name: 'order', text: 'option-campaign-order', type: 'text', choices: choicesFrom('campaign-order', ORDERS) },
     { name: 'open', text: 'option-campaign-open', type: 'flag' },
@@ -68,13 +72,14 @@ async function change(context: Context, campaign: Campaign, values: OptionValues
   if (pace !== undefined) campaign.paceHours = pace;
   if (gmChannelId !== undefined) await makeGmChannel(context, campaign, gmChannelId);
   saveCampaign(transaction, campaign);
+  if (pace !== undefined || plain.deadline) await unsettleCampaign(context, campaign);
 
   const heading = words.markup('campaign-settings', { campaign: campaign.name });
   return settingsPanel(campaign, words, [heading, ...(await gmChannelWarnings(context, campaign))]);
 }
 
 export function settingsPanel(campaign: Campaign, words: Words, lines: Markup[]): Message {
-  const { id, language, paceHours, dice, order, open, locked } = campaign;
+  const { id, language, paceHours, deadline, dice, order, open, locked } = campaign;
   const menu = <Value>(
     setting: string,
     current: Value,
@@ -86,9 +91,14 @@ export function settingsPanel(campaign: Campaign, words: Words, lines: Markup[])
     options: values.map((value) => ({ value: String(value), label: label(value), selected: value === current })),
   });
   // A switch says how things stand, and pressing it turns them the other way.
-  const toggle = (setting: string, current: string | boolean, other: string | boolean): Button => ({
+  const toggle = (
+    setting: string,
+    current: string | boolean,
+    other: string | boolean,
+    label = `campaign-${setting}-${current}`,
+  ): Button => ({
     id: SET_CAMPAIGN.id(id, setting, String(other)),
-    label: `⇄ ${words.text(`campaign-${setting}-${current}`)}`,
+    label: `⇄ ${words.text(label)}`,
   });
   const paces = [...new Set([...USUAL_PACES, paceHours])].sort((a, b) => a - b);
   return {
@@ -107,6 +117,7 @@ export function settingsPanel(campaign: Campaign, words: Words, lines: Markup[])
         toggle('open', open, !open),
         toggle('locked', locked, !locked),
         toggle('order', order, order === 'turns' ? 'declared' : 'turns'),
+        toggle('deadline', deadline, NEXT_CHOICE[deadline], `deadline-${deadline}.term`),
       ],
     ],
   };

@@ -1,44 +1,44 @@
 /** What the GM's screen holds: each part is a list of items, the most pressing first. */
-import { openAsks, stillCalled } from '../../src/campaign/asks.ts';
-import type { Campaign } from '../../src/campaign/campaign.ts';
+import { type Campaign, memberIdsOf, type RosterEntry } from '../../src/campaign/campaign.ts';
 import { type Character, charactersIn } from '../../src/campaign/characters.ts';
 import { deskOfGms } from '../../src/campaign/desk.ts';
+import { scenesOf } from '../../src/campaign/scenes.ts';
 import { fullLife, lifeLeft, spiritLeft, spiritOf } from '../../src/games/systotem/figures.ts';
-import { waitsOn } from '../../src/table/members.ts';
 import { channelMention, joined, Markup, md, quote, relativeTime, userMention } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
-import { fightsOf } from '../campaign/fights.ts';
-import { fightIn, fightSummary } from '../combat/referee.ts';
 import type { Context } from '../kit/context.ts';
-import { termsText } from '../rolls/ask-card.ts';
+import { awayAmong, awayLine } from '../waiting/absence.ts';
+import { loanOf } from '../waiting/loans.ts';
+import { pendingIn } from '../waiting/registry.ts';
 
 export const PARTS = { waiting, reports, notes, characters };
 export type Part = keyof typeof PARTS;
 
 async function waiting(context: Context, campaign: Campaign): Promise<Markup[]> {
-  const { words } = context;
-  const items: Markup[] = [];
-  for (const { table } of await fightsOf(context, campaign)) {
-    const fight = await fightIn(context, table.channelId);
-    if (fight) items.push(joined([md`⚔️ ${channelMention(table.channelId)}`, ...fightSummary(fight)], '\n'));
-  }
+  const { words, transaction } = context;
+  const pending = await Promise.all((await pendingIn(context, campaign)).map((each) => each.summary()));
   const people = words.markupList(campaign.applicants.map(({ userId }) => userMention(userId)));
   const applicants = campaign.applicants.length > 0 ? [words.markup('gm-screen-applicants', { people })] : [];
-  return [...items, ...(await calls(context, campaign)), ...applicants];
+  const away = [...(await awayAmong(context, memberIdsOf(campaign), campaign.id))];
+  const scenes = (await scenesOf(transaction, campaign.id)).filter(
+    ({ status, round }) => status === 'paused' || (status === 'open' && !round),
+  );
+  return [
+    ...pending,
+    ...applicants,
+    ...away.map(([userId, absence]) => md`🌙 ${awayLine(userId, absence, words)}`),
+    ...campaign.roster.flatMap((entry) => loanLines(campaign, entry, words)),
+    ...scenes.map(
+      ({ channelId, title, status }) =>
+        md`🎭 ${channelMention(channelId)} **${title}** · ${words.text(`gm-screen-scene-${status}`)}`,
+    ),
+  ];
 }
 
-/** Found through the index of what waits on each member, so no table is scanned. */
-async function calls(context: Context, { id, gms, players }: Campaign): Promise<Markup[]> {
-  const { words, transaction } = context;
-  const waits = (await Promise.all([...gms, ...players].map(({ userId }) => waitsOn(transaction, userId)))).flat();
-  const items: Markup[] = [];
-  for (const channelId of new Set(waits.map((wait) => wait.channelId))) {
-    for (const ask of (await openAsks(await context.table(channelId))).filter(({ campaignId }) => campaignId === id)) {
-      const names = words.list(stillCalled(ask).map(({ name }) => name));
-      items.push(md`🎲 ${channelMention(channelId)} ${termsText(ask, words, { isGm: true })} · ⏳ ${names}`);
-    }
-  }
-  return items;
+function loanLines(campaign: Campaign, entry: RosterEntry, words: Words): Markup[] {
+  const loan = loanOf(campaign, entry);
+  const people = loan && { player: userMention(loan.borrowerId), owner: userMention(loan.lenderId) };
+  return people ? [words.markup('loan-made', { ...people, names: entry.name })] : [];
 }
 
 async function reports({ transaction }: Context, { id }: Campaign): Promise<Markup[]> {

@@ -13,6 +13,7 @@ import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import { type Notice, Refused, type Reply } from '../kit/message.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
+import { TIMING_OPTIONS, timingTerms, withCampaignChoice } from '../waiting/options.ts';
 import type { GameModule } from './game-module.ts';
 import { isTakenByStory, openSideThread, sideMatchNotice } from './side-match.ts';
 import { latestSitting, refusedWithPlay, requireSitting, titleOf } from './sitting.ts';
@@ -31,6 +32,7 @@ export function startCommand(module: GameModule): Command {
     options: [
       { name: 'opponent', text: 'option-opponent', type: 'user' },
       ...module.options,
+      ...TIMING_OPTIONS,
       { name: 'language', text: 'option-language', type: 'text', choices: LANGUAGE_CHOICES },
     ],
     async run(context, given) {
@@ -105,8 +107,9 @@ export function challengeNotice(challenge: Challenge, module: GameModule, words:
     opponent: userMention(opponentId ?? challenger.userId),
     game: titleOf(module, words),
   });
+  const terms = [...module.terms(challenge.options, words), ...timingTerms(challenge.options, words)];
   return {
-    lines: [headline, md`-# ${joined(module.terms(challenge.options, words).map(literal), ' · ')}`],
+    lines: [headline, md`-# ${joined(terms.map(literal), ' · ')}`],
     pings: opponentId ? [opponentId] : [],
     rows: [
       [
@@ -125,7 +128,9 @@ export function requireGame({ words }: Context, gameId: string): GameModule {
 }
 
 async function propose(context: Context, module: GameModule, proposal: Proposal): Promise<Reply> {
-  const language = proposal.language ?? publicWords(context, await campaignHere(context)).language;
+  const campaign = await campaignHere(context);
+  const options = withCampaignChoice(proposal.options, campaign);
+  const language = proposal.language ?? publicWords(context, campaign).language;
   const words = wordsIn(language);
   const title = titleOf(module, words);
   const threadId = (await isTakenByStory(context))
@@ -134,7 +139,13 @@ async function propose(context: Context, module: GameModule, proposal: Proposal)
   if (!threadId) await requireRoom(context);
 
   const table = await context.table(threadId);
-  const challenge = table.openChallenge({ ...proposal, language, game: module.game.id, challenger: context.user });
+  const challenge = table.openChallenge({
+    ...proposal,
+    options,
+    language,
+    game: module.game.id,
+    challenger: context.user,
+  });
   const notice = challengeNotice(challenge, module, words);
   if (!threadId) return { to: 'channel', message: notice };
   context.post(threadId, notice);

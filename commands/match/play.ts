@@ -1,26 +1,21 @@
 /** `/play`, the Play button and `/board`: the ways into whatever is going on in a channel. */
 import { waitsOn } from '../../src/table/members.ts';
 import type { Table } from '../../src/table/table.ts';
-import { channelMention, type Markup, md } from '../../src/text/markup.ts';
+import { channelMention, type Markup } from '../../src/text/markup.ts';
+import { campaignHere } from '../campaign/access.ts';
 import { PLAY, rulesButton } from '../controls.ts';
 import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Message, Reply } from '../kit/message.ts';
-import { lackingPermissions } from '../kit/permissions.ts';
-import { askAwaiting } from '../rolls/ask.ts';
+import { missedInScene } from '../story/latest.ts';
+import { resume } from '../waiting/kinds/match.ts';
+import { awaitedAs } from '../waiting/pending.ts';
+import { allPendingAt } from '../waiting/registry.ts';
+import { pauseLines } from '../waiting/settle.ts';
 import { challengeNotice, isOpenTo, requireGame } from './challenge.ts';
-import { newsSince, panelOf } from './panel.ts';
 import { heading, wayIn } from './position.ts';
-import {
-  challengeButtons,
-  join,
-  latestSitting,
-  type PlayerSitting,
-  requireSitting,
-  type Sitting,
-  stageOf,
-} from './sitting.ts';
+import { challengeButtons, join, latestSitting, requireSitting, type Sitting, stageOf } from './sitting.ts';
 
 const MOST_CHANNELS_NAMED = 10;
 
@@ -47,21 +42,20 @@ export async function awaitedElsewhere({ user, words }: Context, table: Table): 
 }
 
 async function play(context: Context): Promise<Reply> {
+  const table = await context.table();
   const sitting = await latestSitting(context);
   const playing = sitting && !sitting.match.result ? await join(context, sitting) : undefined;
-  // A match that waits on the user comes first, then a call for a test, and then whatever else there is to see.
-  const ask = playing?.match.awaited.includes(playing.seat) ? undefined : await askAwaiting(context);
-  return { to: 'panel', message: ask ?? (await (playing ? resume(context, playing) : lookOn(context, sitting))) };
+  // A match that waits on the user comes first, then whatever else does, and then what there is to see.
+  const called = playing?.match.awaited.includes(playing.seat) ? undefined : await openAwaiting(context, table);
+  const shown =
+    called ?? (await (playing ? resume(playing, await pauseLines(context, table)) : lookOn(context, sitting)));
+  return { to: 'panel', message: { ...shown, lines: [...(await missedInScene(context)), ...shown.lines] } };
 }
 
-async function resume({ missingPermissions, words }: Context, sitting: PlayerSitting): Promise<Message> {
-  const missed = await newsSince(sitting, sitting.match.place(sitting.seat).unseenFrom);
-  return panelOf(sitting, {
-    news: [
-      ...(missingPermissions.length > 0 ? [lackingPermissions(missingPermissions, words)] : []),
-      ...(missed.length > 0 ? [md`**${words.text('play-missed')}**`, ...missed] : []),
-    ],
-  });
+async function openAwaiting(context: Context, table: Table): Promise<Message | undefined> {
+  const { userId } = context.user;
+  if (!Object.values(table.waits).some((userIds) => userIds.includes(userId))) return undefined;
+  return (await allPendingAt(context, table)).find((pending) => awaitedAs(pending, userId).length > 0)?.open();
 }
 
 /** For someone who is not in a match here: a challenge that they can take up, the board, or how to start. */
@@ -80,11 +74,12 @@ async function lookOn(context: Context, sitting: Sitting | undefined): Promise<M
   return {
     lines: [
       words.markup(isFree ? 'play-nothing' : 'play-watching'),
+      ...(await pauseLines(context, table)),
       ...(await awaitedElsewhere(context, table)),
       ...(shown?.lines ?? []),
     ],
     picture: shown?.picture,
-    rows: [...(shown?.rows ?? []), isFree ? challengeButtons(words) : []],
+    rows: [...(shown?.rows ?? []), isFree && !(await campaignHere(context)) ? challengeButtons(words) : []],
   };
 }
 

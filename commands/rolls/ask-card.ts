@@ -1,9 +1,11 @@
 /** The one public message that calls for a test and gathers the answers. */
 import { ASK, type Ask, askWithId, stillCalled } from '../../src/campaign/asks.ts';
-import { campaignWithId } from '../../src/campaign/campaign.ts';
+import { type Campaign, campaignWithId } from '../../src/campaign/campaign.ts';
 import { rollsNumbered } from '../../src/campaign/rolls.ts';
+import type { Table } from '../../src/table/table.ts';
 import { joined, type Markup, md, quote, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
+import type { Context } from '../kit/context.ts';
 import type { Card } from '../kit/feature.ts';
 import type { Button } from '../kit/message.ts';
 import { formulaName, signed } from '../systotem/roll-text.ts';
@@ -48,6 +50,15 @@ export const askCard: Card = {
     return { message, edition: 'only' };
   },
 };
+
+/** Pings the GM who made the call once nobody is awaited, unless it was their own doing. */
+export function tellIfAnswered(context: Context, { channelId }: Table, { language }: Campaign, ask: Ask): void {
+  const hasRolls = ask.called.some(({ answer }) => typeof answer === 'number');
+  if (stillCalled(ask).length > 0 || !hasRolls || ask.gmId === context.user.userId) return;
+  const words = wordsIn(language);
+  const line = words.markup('ask-answered', { gm: userMention(ask.gmId), test: termsText(ask, words) });
+  context.post(channelId, { lines: [line], pings: [ask.gmId] });
+}
 
 export function answerButtons(ask: Ask, words: Words, characterId?: number): Button[] {
   if (stillCalled(ask).length === 0) return [];

@@ -1,13 +1,14 @@
 /** `/ask`: the GM calls for a test, and each player answers with one press. */
 import { ASK, type Ask, askWithId, type Called, openAsks, saveAsk, stillCalled } from '../../src/campaign/asks.ts';
-import { type Campaign, isGm } from '../../src/campaign/campaign.ts';
+import { type Campaign, isGm, type RosterEntry } from '../../src/campaign/campaign.ts';
 import { type Character, charactersIn, likeliestCharacter } from '../../src/campaign/characters.ts';
 import { SECRECIES } from '../../src/campaign/rolls.ts';
+import { isInCast, sceneAt } from '../../src/campaign/scenes.ts';
 import { COMBAT_LIMITS } from '../../src/games/systotem/combat/actions.ts';
 import { spiritLeft } from '../../src/games/systotem/figures.ts';
-import { userMention } from '../../src/text/markup.ts';
+import { joined, userMention } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
-import { publicWords, requireCampaign, requireGm } from '../campaign/access.ts';
+import { requireCampaign, requireGm } from '../campaign/access.ts';
 import { requireCharacter } from '../campaign/characters.ts';
 import { type Command, choicesFrom } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
@@ -15,8 +16,10 @@ import { onPress, type Press } from '../kit/control.ts';
 import { type Field, type Form, handingBack, type Message, Refused, type Reply } from '../kit/message.ts';
 import { MENU_SIZE } from '../kit/paging.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
+import { awayAmong, awayLine } from '../waiting/absence.ts';
+import { loanOf } from '../waiting/loans.ts';
 import { readerOf, reportToGms } from './announce.ts';
-import { answerButtons, termsText } from './ask-card.ts';
+import { tellIfAnswered, termsText } from './ask-card.ts';
 import { ANSWER_ASK } from './controls.ts';
 import { rollLines } from './describe.ts';
 import { postIn, readTerms, refuseSlip, suggestTerm, TERM_OPTIONS } from './terms.ts';
@@ -46,10 +49,19 @@ export const askCommand: Command = {
         throw new Refused(words.markup('ask-too-many', { most: MOST_OPEN_ASKS }));
 
       const { difficulty, ...terms } = await readTerms(context, campaign, given);
-      const party = (await partyOf(context, campaign, given.text('who'))).filter(
+      await refuseOutsider(context, campaign, given.text('who'));
+      const all = (await partyOf(context, campaign, given.text('who'))).filter(
         ({ id }) => id !== terms.against?.characterId,
       );
-      if (party.length === 0) throw new Refused(words.markup(given.text('who') ? 'ask-no-character' : 'ask-no-party'));
+      if (all.length === 0) throw new Refused(words.markup(given.text('who') ? 'ask-no-character' : 'ask-no-party'));
+      const away = await awayAmong(
+        context,
+        all.flatMap(({ ownerId }) => ownerId ?? []),
+        campaign.id,
+      );
+      const excused = [...away].map(([userId, absence]) => awayLine(userId, absence, words));
+      const party = all.filter(({ ownerId = '' }) => !away.has(ownerId));
+      if (party.length === 0) throw new Refused(joined([...excused, words.markup('away-nobody-to-call')], '\n'));
       if (terms.skill)
         refuseSlip(
           party.map(({ sheet }) => sheet),
@@ -71,7 +83,7 @@ export const askCommand: Command = {
       await table.append({ kind: 'story', topic: 'ask', data: ask.id });
       return {
         to: 'user',
-        message: { lines: [words.markup('ask-made', { test: termsText(ask, words, { isGm: true }) })] },
+        message: { lines: [words.markup('ask-made', { test: termsText(ask, words, { isGm: true }) }), ...excused] },
       };
     }),
   async suggest(context, given, option) {
@@ -99,33 +111,6 @@ export const pressAnswerAsk = onPress(ANSWER_ASK, (context, [id, how, characterI
   }),
 );
 
-/** The oldest call in this channel that waits on the user, for `/play`. */
-export async function askAwaiting(context: Context): Promise<Message | undefined> {
-  const { user, words } = context;
-  for (const ask of await openAsks(await context.table())) {
-    const called = stillCalled(ask).find(({ userId }) => userId === user.userId);
-    if (!called) continue;
-    const line = words.markup('ask-for-you', { name: called.name, test: termsText(ask, words) });
-    return { lines: [line], rows: [answerButtons(ask, words, called.characterId)] };
-  }
-  return undefined;
-}
-
-/** Moves past those still called on in this channel who are `isSkipped`, and gives their names. */
-export async function skipInAsks(context: Context, isSkipped: (called: Called) => boolean): Promise<string[]> {
-  const table = await context.table();
-  const names = new Set<string>();
-  for (const ask of await openAsks(table)) {
-    const skipped = stillCalled(ask).filter(isSkipped);
-    for (const called of skipped) {
-      called.answer = 'skipped';
-      names.add(called.name);
-    }
-    if (skipped.length > 0) await saveAsk(table, ask);
-  }
-  return [...names];
-}
-
 async function answer(
   context: Context,
   campaign: Campaign,
@@ -133,34 +118,44 @@ async function answer(
   called: Called,
   { given }: Press,
 ): Promise<Reply> {
-  const { user, words, channelIds } = context;
+  const { words } = context;
+  const table = await context.table();
   const boost = { spirit: given.integer('spirit'), speciality: given.text('speciality') };
   const attempt = { characterId: called.characterId, ...boost, text: postIn(given, words) };
   const roll = await makeTest(context, campaign, ask.terms, attempt, ask.id);
   called.answer = roll.number;
-  await saveAsk(await context.table(), ask);
+  await saveAsk(table, ask);
   await reportToGms(context, campaign, roll);
 
-  if (stillCalled(ask).length === 0 && ask.gmId !== user.userId) {
-    const shared = publicWords(context, campaign);
-    const line = shared.markup('ask-answered', { gm: userMention(ask.gmId), test: termsText(ask, shared) });
-    context.post(channelIds[0], { lines: [line], pings: [ask.gmId] });
-  }
+  tellIfAnswered(context, table, campaign, ask);
   return { to: 'panel', message: { lines: rollLines(roll, await readerOf(context, roll)) } };
 }
 
-/** Each player's character in this channel, or one user's. */
-function partyOf(
-  { transaction, channelIds }: Context,
-  campaign: Campaign,
-  only: string | undefined,
-): Promise<Character[]> {
-  const userIds = only ? [only] : campaign.players.map(({ userId }) => userId);
-  const entries = userIds.flatMap((userId) => {
-    const own = campaign.roster.filter(({ ownerId }) => ownerId === userId);
-    return likeliestCharacter(campaign, own, { userId, channelIds, present: [] }) ?? [];
-  });
-  return charactersIn(transaction, entries);
+/** The character of each player in this channel's scene, or else in the campaign, or one user's. A lent one counts. */
+async function partyOf(context: Context, campaign: Campaign, only: string | undefined): Promise<Character[]> {
+  const { transaction, channelIds } = context;
+  const cast = (await sceneAt(await context.table()))?.cast;
+  const userIds = only ? [only] : (cast ?? campaign.players).map(({ userId }) => userId);
+  const roster = campaign.roster.map((entry) => ({
+    ...entry,
+    ownerId: loanOf(campaign, entry)?.lenderId ?? entry.ownerId,
+  }));
+  const usual = (userId: string, among: RosterEntry[]): RosterEntry | undefined => {
+    const own = among.filter(({ ownerId }) => ownerId === userId);
+    return likeliestCharacter(campaign, own, { userId, channelIds, present: [] });
+  };
+  const ids = userIds.flatMap((userId) => (usual(userId, roster) ?? usual(userId, campaign.roster))?.id ?? []);
+  return charactersIn(
+    transaction,
+    [...new Set(ids)].map((id) => ({ id })),
+  );
+}
+
+/** A ping would let them into a private thread. */
+async function refuseOutsider(context: Context, campaign: Campaign, userId: string | undefined): Promise<void> {
+  const scene = await sceneAt(await context.table());
+  if (!userId || !scene || scene.isPublic || isInCast(scene, userId) || isGm(campaign, userId)) return;
+  throw new Refused(context.words.markup('waiting-not-in-scene', { player: userMention(userId) }));
 }
 
 function whyNotCalled({ called }: Ask, userId: string): string {

@@ -37,5 +37,7 @@ export async function settleRound(table: Table, scene: Scene, { afresh = false }
   saveScene(table.transaction, scene);
   const awaited = awaitedIn(scene);
   await table.setWaiting(`${ROUND}/${scene.id}`, awaited, afresh ? awaited : []);
+  // Whoever has left a private scene is not waited on for anything else in it either.
+  if (!scene.isPublic) for (const subject of Object.keys(table.waits)) table.unsettled.add(subject);
   if (scene.rounds > 0) table.showCard(ROUND, scene.id);
 }

@@ -61,3 +61,10 @@ gm-button-more = More
 gm-menu-delete-note = Delete a note…
 gm-note-too-long = A note has { $most } characters at most. It was not kept, and here is your text.
 gm-too-many-notes = The campaign has { $most } notes, which is the most. Delete one first.
+
+## What is waiting
+
+gm-screen-round = round { $number }
+gm-screen-scene-open = open
+gm-screen-scene-paused = paused
+gm-skip-own-game = You play in this game, so you cannot rule on it.

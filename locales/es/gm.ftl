@@ -61,3 +61,10 @@ gm-button-more = Más
 gm-menu-delete-note = Eliminar una nota…
 gm-note-too-long = Una nota tiene { $most } caracteres como máximo. No se guardó, y aquí está tu texto.
 gm-too-many-notes = La campaña tiene { $most } notas, que es el máximo. Elimina antes alguna.
+
+## What is waiting
+
+gm-screen-round = ronda { $number }
+gm-screen-scene-open = abierta
+gm-screen-scene-paused = en pausa
+gm-skip-own-game = Juegas en esta partida, así que no puedes arbitrarla.

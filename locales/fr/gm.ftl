@@ -61,3 +61,10 @@ gm-button-more = Suite
 gm-menu-delete-note = Supprimer une note…
 gm-note-too-long = Une note a { $most } caractères au plus. Elle n'a pas été gardée, et voici ton texte.
 gm-too-many-notes = La campagne a { $most } notes, le maximum. Supprimes-en une d'abord.
+
+## What is waiting
+
+gm-screen-round = tour { $number }
+gm-screen-scene-open = ouverte
+gm-screen-scene-paused = en pause
+gm-skip-own-game = Tu joues dans cette partie : tu ne peux pas l'arbitrer.

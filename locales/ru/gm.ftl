@@ -61,3 +61,10 @@ gm-button-more = Дальше
 gm-menu-delete-note = Удалить заметку…
 gm-note-too-long = В заметке может быть не больше { $most } знаков. Она не сохранена, вот твой текст.
 gm-too-many-notes = В кампании уже { $most } заметок, это предел. Сначала удали какую-нибудь.
+
+## What is waiting
+
+gm-screen-round = круг { $number }
+gm-screen-scene-open = идёт
+gm-screen-scene-paused = на паузе
+gm-skip-own-game = Ты играешь в этой партии, поэтому не можешь её судить.

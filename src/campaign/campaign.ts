@@ -5,14 +5,25 @@ import { ORDERS } from '../games/systotem/combat/actions.ts';
 import { DICE_OPTIONS } from '../games/systotem/content.ts';
 import type { RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
+import { type JobKind, jobOf } from '../table/jobs.ts';
 import { type Player, playerSchema } from '../table/schemas.ts';
+import { DEADLINE_CHOICES, PACE_HOURS } from '../waiting/countdown.ts';
 
 export const CAMPAIGN_LIMITS = { name: 80, perServer: 200, people: 100, channels: 100, characters: 300 } as const;
-export const DEFAULT_PACE_HOURS = 48;
 
 const rosterEntrySchema = z.object({ id: z.int(), name: z.string(), npc: z.boolean(), ownerId: z.string().optional() });
 /** Enough of a character to find it by name without reading its record. */
 export type RosterEntry = z.infer<typeof rosterEntrySchema>;
+
+const loanSchema = z.object({
+  characterId: z.int(),
+  /** Until the loan ends, the character's record names the borrower as its owner. */
+  lenderId: z.string(),
+  borrowerId: z.string(),
+  /** The scenes that the borrower joined in order to play it. */
+  sceneIds: z.array(z.int()),
+});
+export type Loan = z.infer<typeof loanSchema>;
 
 const campaignSchema = z.object({
   id: z.int(),
@@ -21,6 +32,8 @@ const campaignSchema = z.object({
   language: languageSchema,
   /** How long a player may take to answer. */
   paceHours: z.int(),
+  /** What happens when they do not. */
+  deadline: z.enum(DEADLINE_CHOICES).default(DEADLINE_CHOICES[0]),
   /** How a SYSTOTEM roll is read (Y5). */
   dice: z.enum(DICE_OPTIONS),
   /** Whether a round of combat is declared by all at once, or played turn by turn. */
@@ -38,6 +51,7 @@ const campaignSchema = z.object({
   gmChannelId: z.string().optional(),
 
   roster: z.array(rosterEntrySchema),
+  loans: z.array(loanSchema).default([]),
   /** For each user, the character that they took up last, and any that they chose for one channel. */
   choices: z.record(z.string(), z.object({ latest: z.int(), byChannel: z.record(z.string(), z.int()) })),
 });
@@ -46,6 +60,12 @@ export type Campaign = z.infer<typeof campaignSchema>;
 const CAMPAIGN: RecordKind<Campaign> = { name: 'campaign', format: 1, schema: campaignSchema };
 /** From a channel's id to its campaign's. */
 const LINK: RecordKind<number> = { name: 'link', format: 1, schema: z.int() };
+
+/** Closes the scenes of a campaign that has been deleted, and ends what it was waiting for. */
+export const WIND_UP: JobKind<{ channelId: string; campaignId: number; userIds: string[] }> = {
+  name: 'wind-up',
+  schema: z.object({ channelId: z.string(), campaignId: z.int(), userIds: z.array(z.string()) }),
+};
 
 const serverSchema = z.object({ lastId: z.int(), campaignIds: z.array(z.int()) });
 type ServerRecord = z.infer<typeof serverSchema>;
@@ -77,7 +97,14 @@ export async function createCampaign(
   const server = await serverIn(transaction);
   if (server.campaignIds.length >= CAMPAIGN_LIMITS.perServer) return undefined;
   const campaign: Campaign = {
-    ...{ id: await newId(transaction), name, language, paceHours: DEFAULT_PACE_HOURS },
+    ...{
+      id: await newId(transaction),
+      name,
+      language,
+      paceHours: PACE_HOURS.usual,
+      deadline: DEADLINE_CHOICES[0],
+      loans: [],
+    },
     ...{ dice: DICE_OPTIONS[0], order: ORDERS[0], open: false, locked: false },
     ...{ gms: [gm], players: [], applicants: [], channelIds: [], roster: [], choices: {} },
   };
@@ -94,6 +121,8 @@ export function saveCampaign(transaction: Transaction, campaign: Campaign): void
 export async function deleteCampaign(transaction: Transaction, campaign: Campaign): Promise<void> {
   for (const channelId of campaign.channelIds) transaction.delete(LINK, channelId);
   transaction.delete(CAMPAIGN, String(campaign.id));
+  const remains = { channelId: '', campaignId: campaign.id, userIds: memberIdsOf(campaign) };
+  transaction.schedule(jobOf(WIND_UP, String(campaign.id), 0, remains), { take: true });
   const server = await serverIn(transaction);
   transaction.put(SERVER, '', { ...server, campaignIds: server.campaignIds.filter((id) => id !== campaign.id) });
 }
@@ -125,6 +154,10 @@ export function isGm(campaign: Campaign | undefined, userId: string): boolean {
 /** A GM or a player. */
 export function memberOf({ gms, players }: Campaign, userId: string | undefined): Player | undefined {
   return [...gms, ...players].find((member) => member.userId === userId);
+}
+
+export function memberIdsOf({ gms, players }: Campaign): string[] {
+  return [...gms, ...players].map(({ userId }) => userId);
 }
 
 function serverIn(transaction: Transaction): Promise<ServerRecord> {

@@ -14,6 +14,7 @@ import { modalOf, suggestionsOf } from './components.ts';
 import { hasCode } from './errors.ts';
 import type { Interaction } from './interaction.ts';
 import { type Payload, payloadOf } from './payload.ts';
+import type { Hush } from './waiting/hush.ts';
 
 /** Discord allows three seconds, and the rest is for the journey. */
 const DEFER_AFTER_MS = 2000;
@@ -24,15 +25,17 @@ type Placement = 'private' | 'public' | 'update';
 export class Answer {
   readonly #rest: REST;
   readonly #interaction: Interaction;
+  readonly #hush: Hush;
   /** The kind of message that was pressed, if one was. */
   readonly #pressed: 'private' | 'public' | undefined;
   readonly #timer?: NodeJS.Timeout;
   #deferral?: Promise<unknown>;
 
-  constructor(rest: REST, interaction: Interaction) {
+  constructor(rest: REST, interaction: Interaction, hush: Hush) {
     const { request } = interaction;
     this.#rest = rest;
     this.#interaction = interaction;
+    this.#hush = hush;
     this.#pressed = request.kind === 'press' ? request.on : undefined;
     // Suggestions cannot be deferred.
     if (request.kind !== 'suggest') this.#timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
@@ -45,8 +48,12 @@ export class Answer {
   /** Gives the id of the public message that it made, if it made one. */
   async send(reply: Reply): Promise<string | undefined> {
     if (reply.to === 'form') return this.#open(reply.form);
-    const payload = await payloadOf(reply.message).finally(() => clearTimeout(this.#timer));
     const placement = this.#placementOf(reply);
+    const making =
+      placement === 'public'
+        ? this.#hush.payloadFor(this.#interaction.channelId, reply.message)
+        : payloadOf(reply.message);
+    const payload = await making.finally(() => clearTimeout(this.#timer));
     const type = placement === 'update' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
     const messageId = this.#deferral
       ? await this.#deferral.then(() => this.#sendLate(placement, payload))

@@ -3,6 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { type Client, GatewayIntentBits } from 'discord.js';
 import type { Context } from '../../commands/kit/context.ts';
 import type { Task } from '../../commands/kit/feature.ts';
+import { profileHere, rememberUser } from '../../commands/waiting/remember.ts';
+import { settleWaits } from '../../commands/waiting/settle.ts';
 import type { Clock } from '../clock.ts';
 import type { Seeds } from '../seeds.ts';
 import type { LeasedJob, Store } from '../store/store.ts';
@@ -18,7 +20,10 @@ import { isNotice, Outbox } from './outbox.ts';
 import { ServerThreads } from './threads.ts';
 
 /** Who asks, and where. Its id is also the commit's. */
-export type Origin = Omit<Interaction, 'token' | 'applicationId' | 'request'>;
+export type Origin = Omit<Interaction, 'token' | 'applicationId' | 'request'> & {
+  /** Discord tells a user's language only with an interaction. */
+  isLanguageGuessed?: boolean;
+};
 
 export interface ContextsOptions {
   client: Client;
@@ -45,9 +50,16 @@ export class Contexts {
     work: (context: Context, outbox: Outbox) => Promise<Value>,
   ): Promise<Transacted<Value>> {
     const threads = new ServerThreads(this.#options.client.rest);
-    return transact(this.#options.store, { scope: scopeOf(origin), id: origin.id }, (transaction) =>
-      work(...this.#open(origin, transaction, threads)),
-    );
+    return transact(this.#options.store, { scope: scopeOf(origin), id: origin.id }, async (transaction) => {
+      const [context, outbox, tables] = this.#open(origin, transaction, threads);
+      const locale = origin.isLanguageGuessed ? undefined : origin.language;
+      const profile = origin.user.userId ? await profileHere(context) : undefined;
+      context.words = wordsIn(profile?.language ?? locale ?? profile?.locale ?? origin.language);
+      const value = await work(context, outbox);
+      if (profile) await rememberUser(context, profile, locale);
+      await settleWaits(context, tables);
+      return value;
+    });
   }
 
   /** For work that has nobody to answer. */
@@ -79,6 +91,7 @@ export class Contexts {
       user,
       isManager: false,
       language: 'en',
+      isLanguageGuessed: true,
       serverLanguage: 'en',
       missingPermissions: [],
     };
@@ -90,7 +103,7 @@ export class Contexts {
     );
   }
 
-  #open(origin: Origin, transaction: Transaction, threads: ServerThreads): [Context, Outbox] {
+  #open(origin: Origin, transaction: Transaction, threads: ServerThreads): [Context, Outbox, Table[]] {
     const {
       id,
       user,
@@ -107,6 +120,7 @@ export class Contexts {
     const now = clock.now();
     const directory = new ServerDirectory(client, serverId);
     const outbox = new Outbox(origin, transaction, now);
+    const tables: Table[] = [];
     const context: Context = {
       user,
       isManager,
@@ -123,11 +137,15 @@ export class Contexts {
       seeds,
       transaction,
       accounts: new Accounts(store, id),
-      table: (where = channelId) => Table.load(transaction, where, now, user.userId || undefined),
+      async table(where = channelId) {
+        const table = await Table.load(transaction, where, now, user.userId || undefined);
+        tables.push(table);
+        return table;
+      },
       post: (...args) => outbox.post(...args),
       rewrite: (...args) => outbox.rewrite(...args),
     };
-    return [context, outbox];
+    return [context, outbox, tables];
   }
 }
 

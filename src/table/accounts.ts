@@ -2,14 +2,27 @@ import { z } from 'zod';
 import type { RecordKind } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { Transaction, transact } from '../store/transaction.ts';
+import { profileOf, profileSchema } from '../waiting/profile.ts';
+import { quietHoursSchema } from '../waiting/quiet-hours.ts';
+import { type JobKind, jobOf } from './jobs.ts';
+import { type Member, memberIn } from './members.ts';
 
-const accountSchema = z.object({
+const accountSchema = profileSchema.extend({
   macros: z.array(z.object({ name: z.string(), dice: z.string() })),
+  /** Those in which they have played, or been waited on. */
+  serverIds: z.array(z.string()).default([]),
+  timeZone: z.string().optional(),
+  quietHours: quietHoursSchema.optional(),
+  /** Reminders by direct message. They are `closed` if Discord refused one, until the user asks for them again. */
+  directMessages: z.enum(['off', 'on', 'closed']).default('off'),
 });
 /** What belongs to a user, whichever server they are in. */
 export type Account = z.infer<typeof accountSchema>;
 
 const ACCOUNT: RecordKind<Account> = { name: 'account', format: 1, schema: accountSchema };
+
+/** Carries a change in a user's profile to each of their servers. */
+export const SPREAD_PROFILE: JobKind<{ userId: string }> = { name: 'spread', schema: z.object({ userId: z.string() }) };
 
 /** The scope of a user's account, and of the table in their direct messages. */
 export function userScope(userId: string): string {
@@ -19,27 +32,56 @@ export function userScope(userId: string): string {
 /** Accounts lie outside every server's scope, so a change to one is a commit of its own. */
 export class Accounts {
   readonly #store: Store;
-  readonly #requestId: string;
+  readonly #requestId: string | undefined;
+  #hasChanges = false;
 
-  constructor(store: Store, requestId: string) {
+  constructor(store: Store, requestId?: string) {
     this.#store = store;
     this.#requestId = requestId;
+  }
+
+  get hasChanges(): boolean {
+    return this.#hasChanges;
   }
 
   read(userId: string): Promise<Account> {
     return accountIn(new Transaction(this.#store, userScope(userId)), userId);
   }
 
+  /** The user's index in each of their servers. */
+  memberships(userId: string, { serverIds }: Account): Promise<{ serverId: string; member: Member }[]> {
+    const read = (serverId: string): Promise<Member> => memberIn(new Transaction(this.#store, serverId), userId);
+    return Promise.all(serverIds.map(async (serverId) => ({ serverId, member: await read(serverId) })));
+  }
+
   /** Takes effect once for a request, even if its handler is run again. If `change` throws, nothing is saved. */
   async change(userId: string, change: (account: Account) => void): Promise<void> {
-    await transact(this.#store, { scope: userScope(userId), id: `${this.#requestId}-account` }, async (transaction) => {
+    await this.#commit(userId, change, this.#requestId && `${this.#requestId}-account`);
+    this.#hasChanges = true;
+  }
+
+  /** For a change that can safely be made twice. */
+  note(userId: string, change: (account: Account) => void): Promise<void> {
+    return this.#commit(userId, change);
+  }
+
+  async #commit(userId: string, change: (account: Account) => void, id?: string): Promise<void> {
+    await transact(this.#store, { scope: userScope(userId), id }, async (transaction) => {
       const account = await accountIn(transaction, userId);
+      const before = structuredClone(account);
       change(account);
-      transaction.put(ACCOUNT, userId, account);
+      if (differ(before, account)) transaction.put(ACCOUNT, userId, account);
+      if (before.serverIds.length > 0 && differ(profileOf(before), profileOf(account))) {
+        transaction.schedule(jobOf(SPREAD_PROFILE, userId, 0, { userId }));
+      }
     });
   }
 }
 
 function accountIn(transaction: Transaction, userId: string): Promise<Account> {
-  return transaction.getOr(ACCOUNT, userId, { macros: [] });
+  return transaction.getOr(ACCOUNT, userId, accountSchema.parse({ macros: [] }));
+}
+
+function differ(one: object, other: object): boolean {
+  return JSON.stringify(one) !== JSON.stringify(other);
 }

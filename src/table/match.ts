@@ -146,6 +146,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.result ? [] : this.#game.legalActions(this.#record.state, occupantOf(seat));
   }
 
+  /** What can be done for an awaited seat that does not answer, if anything can. */
+  harmlessFor(seat: Seat): T['action'] | undefined {
+    return this.#game.waitingOn(this.#record.state).find((awaited) => awaited.seat === seat)?.harmless;
+  }
+
   /** Notes a player's current name. It is saved along with their next change. */
   greet(player: Player): void {
     for (const seat of this.seatsOf(player.userId)) this.#place(seat).player = player;

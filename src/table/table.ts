@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { languageSchema } from '../engine/names.ts';
 import { DamagedRecord, keyOf, type RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
+import { restart, wake } from '../waiting/countdown.ts';
 import { type JobKind, jobOf } from './jobs.ts';
 import { LOG_ENTRY, type LogEntry, type MatchEntry, type StoryEntry, type Unstamped } from './log.ts';
-import { noteActing, noteWait } from './members.ts';
+import { changeMember, type Member, timedWaits, waitAt } from './members.ts';
 import { matchOptionsSchema, playerSchema } from './schemas.ts';
 
 const MAX_CHALLENGES = 20;
@@ -27,6 +28,10 @@ const tableSchema = z.object({
   counts: z.record(z.string(), z.int()),
   /** The users that each subject is waiting on. */
   waits: z.record(z.string(), z.array(z.string())),
+  /** Those whose wait has run out since anyone last acted here. */
+  lapsed: z.array(z.string()).optional(),
+  /** Its parent and category, which Discord's gateway does not tell of an archived thread. */
+  within: z.array(z.string()).optional(),
   challenges: z.array(challengeSchema),
   /** The match being played, or the last one. */
   matchId: z.int().optional(),
@@ -56,6 +61,8 @@ export class Table {
     /** Whose request this is, unless it is a job's. */
     readonly userId: string | undefined,
     record: TableRecord,
+    /** The subjects whose waits have yet to be given their terms, and checked for absences, before the commit. */
+    readonly unsettled = new Set<string>(),
   ) {
     this.#record = record;
   }
@@ -63,6 +70,19 @@ export class Table {
   static async load(transaction: Transaction, channelId: string, now: number, userId?: string): Promise<Table> {
     const record = await transaction.getOr(TABLE, channelId, { logLength: 0, counts: {}, waits: {}, challenges: [] });
     return new Table(transaction, channelId, now, userId, record);
+  }
+
+  /** The same table, for what the bot does there by itself. */
+  unattended(): Table {
+    return new Table(this.transaction, this.channelId, this.now, undefined, this.#record, this.unsettled);
+  }
+
+  get within(): readonly string[] {
+    return this.#record.within ?? [];
+  }
+
+  get lapsed(): readonly string[] {
+    return this.#record.lapsed ?? [];
   }
 
   get logLength(): number {
@@ -97,18 +117,54 @@ export class Table {
     return number;
   }
 
-  /** Says who a subject waits on now, here and in each user's index. The wait of those in `afresh` starts again. */
+  /**
+   * Says who a subject waits on now, here and in each user's index. The wait of those in `afresh` starts again, and so
+   * does the clock of a user who has acted and is still awaited.
+   */
   async setWaiting(subject: string, userIds: readonly string[], afresh: readonly string[] = []): Promise<void> {
-    const { transaction, channelId, now } = this;
+    const { channelId, now } = this;
     const before = this.waits[subject] ?? [];
+    if (before.includes(this.userId ?? '')) {
+      await this.#noteActing((member) => {
+        const countdown = waitAt(member, channelId, subject)?.countdown;
+        if (countdown) restart(countdown, now);
+      });
+    }
     for (const userId of new Set([...before, ...userIds])) {
-      if (!userIds.includes(userId)) await noteWait(transaction, userId, { channelId, subject });
-      else if (!before.includes(userId) || afresh.includes(userId)) {
-        await noteWait(transaction, userId, { channelId, subject, since: now });
-      }
+      const isAwaited = userIds.includes(userId);
+      if (isAwaited && before.includes(userId) && !afresh.includes(userId)) continue;
+      await changeMember(this, userId, (member) => {
+        const ended = waitAt(member, channelId, subject);
+        member.waits = member.waits.filter((wait) => wait !== ended);
+        member.tables[channelId] ??= null;
+        if (isAwaited) member.waits.push({ channelId, subject, since: now });
+      });
+      this.unsettled.add(subject);
     }
     if (userIds.length > 0) this.#record.waits[subject] = [...new Set(userIds)];
     else delete this.#record.waits[subject];
+    this.#save();
+  }
+
+  noteLapse(userId: string): void {
+    this.#record.lapsed = [...new Set([...this.lapsed, userId])];
+    this.#save();
+  }
+
+  /** Starts the clocks that had gone dormant here. */
+  async wake(): Promise<void> {
+    const { channelId, now } = this;
+    for (const userId of this.#record.lapsed?.splice(0) ?? []) {
+      await changeMember(this, userId, (member) => {
+        for (const wait of timedWaits(member)) if (wait.channelId === channelId) wake(wait.countdown, now);
+      });
+      this.#save();
+    }
+  }
+
+  placeWithin(channelIds: string[]): void {
+    if (channelIds.join() === this.within.join()) return;
+    this.#record.within = channelIds;
     this.#save();
   }
 
@@ -150,7 +206,9 @@ export class Table {
     transaction.put(LOG_ENTRY, this.idOf(number), { number, at: now, by: userId, ...entry });
     if (entry.kind === 'match') transaction.schedule(jobOf(SHOW_TABLE, channelId, now, { channelId }), { take: true });
     this.#save();
-    if (userId) await noteActing(transaction, userId, channelId, { entry: number, at: now });
+    await this.#noteActing((member) => {
+      member.tables[channelId] = { entry: number, at: now };
+    });
     return number;
   }
 
@@ -166,6 +224,17 @@ export class Table {
   /** The id of a record that belongs to this table. */
   idOf(number: number): string {
     return `${this.channelId}/${number}`;
+  }
+
+  /** Whoever acts is no longer missing, and wakes a table that had gone quiet. */
+  async #noteActing(change: (member: Member) => void): Promise<void> {
+    const { userId, channelId } = this;
+    if (!userId) return;
+    await changeMember(this, userId, (member) => {
+      delete member.missed[channelId];
+      change(member);
+    });
+    await this.wake();
   }
 
   #save(): void {

@@ -236,9 +236,12 @@ describe('threads', () => {
 });
 
 describe('downtime', () => {
-  it('keeps the move, and the buttons work', async () => {
+  it('keeps the move, gives one reminder, and the buttons work', async () => {
     const { play, answer } = await annToPlay();
-    expect(await play('ann: /capsule summon piece:c2\nrestart 30d')).toHaveLength(2);
+    await play('ann: /capsule summon piece:c2');
+    expect(await play('restart 30d')).toMatchObject([
+      { pings: ['ann'], text: expect.stringContaining('still waiting') },
+    ]);
     expect((await answer('ann: pick "c4" in "Move to"')).text).toContain('Your turn, with 80 AP');
   });
 });

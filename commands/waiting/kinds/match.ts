@@ -1,0 +1,94 @@
+/** A game or a fight, through nothing but what every match has. */
+import { type Campaign, campaignAt, campaignWithId } from '../../../src/campaign/campaign.ts';
+import { GM_SEAT, occupantOf, type Seat } from '../../../src/engine/game.ts';
+import type { Table } from '../../../src/table/table.ts';
+import { channelMention, joined, type Markup, md } from '../../../src/text/markup.ts';
+import { PACE_HOURS } from '../../../src/waiting/countdown.ts';
+import { fightIn, fightSummary, skipInFight } from '../../combat/referee.ts';
+import type { Context } from '../../kit/context.ts';
+import type { Message } from '../../kit/message.ts';
+import { lackingPermissions } from '../../kit/permissions.ts';
+import { newsSince, panelOf } from '../../match/panel.ts';
+import { join, type PlayerSitting, type Sitting, sittingAt, titleOf } from '../../match/sitting.ts';
+import { timingOf } from '../options.ts';
+import { type Awaitee, termsOfCampaign, type WaitKind } from '../pending.ts';
+
+export const matchKind: WaitKind = async (context, table) => {
+  const sitting = table.matchId === undefined ? undefined : await sittingAt(table, table.matchId);
+  if (!sitting || sitting.match.result) return undefined;
+  const { match, module } = sitting;
+  const campaign = await campaignOf(table, match.campaignId);
+  const shared = campaign && termsOfCampaign(campaign);
+  const seated = match.usersAt(match.seats);
+  const gmIds = shared?.gmIds.filter((userId) => module.referee || !seated.includes(userId)) ?? [];
+  const chosen = timingOf(match.options);
+  // Where seats come and go, the rest can play on without one.
+  const isFight = module.game.seats.length === 0;
+  const fight = isFight && gmIds.includes(context.user.userId) ? await fightIn(context, table.channelId) : undefined;
+
+  return {
+    ...{
+      campaign,
+      gmIds,
+      label: { text: isFight ? 'waiting-for-fight' : `${match.gameId}-title` },
+      language: match.language,
+    },
+    paceHours: chosen.pace ?? shared?.paceHours ?? PACE_HOURS.usual,
+    // A game keeps the choice that its players accepted, whatever the campaign's becomes.
+    deadline: (module.referee ? shared?.deadline : chosen.deadline) ?? 'tell',
+    playerIds: seated.filter((userId) => !gmIds.includes(userId)),
+    whenAway: isFight ? 'pass-in-company' : 'stop',
+    awaited: () => match.awaited.map((seat) => awaiteeAt(context, sitting, seat, campaign)),
+    forfeit: module.referee ? undefined : (userId) => match.resign(match.seatsOf(userId)[0] as Seat),
+    skip: fight && ((named) => skipInFight(fight, named?.characterId)),
+    async handOver(fromId, to, characterId) {
+      const maySit = module.referee || (!seated.includes(to.userId) && gmIds.includes(context.user.userId));
+      const seats = match.seatsOf(fromId).filter((seat) => seat !== GM_SEAT && seat === String(characterId ?? seat));
+      for (const seat of maySit ? seats : []) await match.giveSeat(seat, to);
+    },
+    async open() {
+      const playing = await join(context, sitting);
+      return playing && resume(playing);
+    },
+    async summary() {
+      const where = channelMention(table.channelId);
+      if (fight) return joined([md`⚔️ ${where}`, ...fightSummary(fight)], '\n');
+      const names = context.words.list(match.awaited.map((seat) => match.place(seat).player.name));
+      return md`♟️ ${where} ${titleOf(module, context.words)} · ⏳ ${names}`;
+    },
+  };
+};
+
+/** A player's panel, with what they missed on top. */
+export async function resume(sitting: PlayerSitting, remarks: Markup[] = []): Promise<Message> {
+  const { missingPermissions, words } = sitting.context;
+  const missed = await newsSince(sitting, sitting.match.place(sitting.seat).unseenFrom);
+  return panelOf(sitting, {
+    news: [
+      ...(missingPermissions.length > 0 ? [lackingPermissions(missingPermissions, words)] : []),
+      ...remarks,
+      ...(missed.length > 0 ? [md`**${words.text('play-missed')}**`, ...missed] : []),
+    ],
+  });
+}
+
+/** A game belongs to the campaign in whose channels it is played. */
+function campaignOf({ transaction, channelId, within }: Table, id: number | undefined): Promise<Campaign | undefined> {
+  return id === undefined ? campaignAt(transaction, [channelId, ...within]) : campaignWithId(transaction, id);
+}
+
+function awaiteeAt(context: Context, sitting: Sitting, seat: Seat, campaign: Campaign | undefined): Awaitee {
+  const { table, match, module } = sitting;
+  const { player } = match.place(seat);
+  const character = module.referee && campaign?.roster.find(({ id }) => String(id) === seat);
+  const action = match.harmlessFor(seat);
+  const pass = async (): Promise<{ newRound: boolean }> => {
+    const refusal = await match.act(occupantOf(seat), action);
+    if (refusal) throw new Error(`The rules of ${match.gameId} refused their own harmless action: ${refusal.reason}`);
+    const [entry] = await table.entries(match.lastEntry);
+    await module.referee?.afterChange(context, table, match);
+    return { newRound: entry?.kind === 'match' && entry.newRound === true };
+  };
+  const name = character?.name ?? player.name;
+  return { userId: player.userId, name, characterId: character?.id, pass: action === undefined ? undefined : pass };
+}
