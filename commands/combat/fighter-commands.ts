@@ -17,7 +17,7 @@ import { explain } from './explain.ts';
 import { isOutsideFight, regenerateAtOnce, setStancesOnSheet } from './outside.ts';
 import { type FighterDesk, fighterDeskOf } from './panel/draft.ts';
 import { FILLED, NONE } from './panel/screen.ts';
-import { preparing, STANCE_KINDS, stancesIn } from './panel/stances.ts';
+import { STANCE_KINDS, stancesIn, takingStances } from './panel/stances.ts';
 import { fightIn } from './referee.ts';
 import { fightDeskOf, fighterNamed, requireFighter } from './sitting.ts';
 
@@ -58,7 +58,7 @@ export const stance = fighterCommand(
     if (await isOutsideFight(context, given)) return setStancesOnSheet(context, given, stances);
     const sitting = await requireFighter(context, given.text('as'));
     if (Object.keys(stances).length === 0) return follow(sitting, ['stances']);
-    return { to: 'panel', message: await makeMoveAndShow(sitting, preparing({ type: 'stance', stance: stances })) };
+    return { to: 'panel', message: await makeMoveAndShow(sitting, takingStances(stances)) };
   },
 );
 

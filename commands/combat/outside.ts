@@ -20,7 +20,7 @@ import { STANCE } from './controls.ts';
 import { nameOf, quotation } from './describe.ts';
 import { explain, requireNo } from './explain.ts';
 import { respelt } from './names.ts';
-import { stanceMenus, stancesIn } from './panel/stances.ts';
+import { savedLines, stanceMenus, stancesIn } from './panel/stances.ts';
 import { fightIn } from './referee.ts';
 import { fightDeskOf } from './sitting.ts';
 
@@ -75,5 +75,6 @@ function setStances(context: Context, campaign: Campaign, character: Character, 
   const stance = { ...sheet.stance, ...stances };
   saveCharacter(transaction, campaign, { ...character, sheet: { ...sheet, stance } });
   const rows = stanceMenus(stance, words).map(({ kind, ...menu }) => ({ ...menu, id: STANCE.id(id, kind) }));
-  return { to: 'panel', message: { lines: [words.markup('combat-prompt-stances', { name: nameOf(sheet) })], rows } };
+  const lines = [...savedLines(stances, words), words.markup('combat-prompt-stances', { name: nameOf(sheet) })];
+  return { to: 'panel', message: { lines, rows } };
 }

@@ -3,7 +3,7 @@ import type { AttackReport, Report, SeenRoll, TestReport } from '../../src/games
 import { skillIn } from '../../src/games/systotem/terms.ts';
 import { joined, type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
-import { formulaName, rollDetail, rollRemarks } from '../systotem/roll-text.ts';
+import { formulaName, rollDetail, rollRemarks, woundRemarks } from '../systotem/roll-text.ts';
 import { nameOf, smallPrint } from './describe.ts';
 import type { FightStage } from './fight.ts';
 
@@ -17,7 +17,7 @@ export function resultText(stage: FightStage, report: Report, sequel?: Markup): 
   const { words } = stage;
   const isAttack = report.kind === 'attack';
   const story = isAttack ? attackStory(report, words) : testStory(report, words);
-  const roll = rollText(report.roll, words);
+  const roll = rollText(report.roll, words, isAttack ? woundRemarks : rollRemarks);
   const rolls = smallPrint([
     resultTag(stage, report.number),
     isAttack && !report.roll.detail ? words.markup('combat-roll-attack', { roll }) : roll,
@@ -27,10 +27,10 @@ export function resultText(stage: FightStage, report: Report, sequel?: Markup): 
   return joined([sequel ? md`${story} ${sequel}` : story, ...rolls], '\n');
 }
 
-/** Of an NPC's roll, players are given the total alone. */
-export function rollText({ total, detail }: SeenRoll, words: Words): Markup {
+/** Of an NPC's roll, players are given the total alone. A lacking skill is not remarked on round after round. */
+export function rollText({ total, detail }: SeenRoll, words: Words, remarksOn = woundRemarks): Markup {
   if (!detail) return md`**${total}**`;
-  const remarks = rollRemarks(detail, words).map((remark) => md` (${remark})`);
+  const remarks = remarksOn(detail, words).map((remark) => md` (${remark})`);
   const name = detail.skill ? md`${formulaName(detail.trait, detail.skill.name, words)} ` : md``;
   return md`${name}${rollDetail(detail, words)}${joined(remarks, '')}`;
 }

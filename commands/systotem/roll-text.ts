@@ -23,11 +23,16 @@ export function rollDetail(roll: Roll, words: Words): Markup {
 }
 
 /** What the dice alone do not explain: a skill that the sheet lacks, and dice lost to wounds. */
-export function rollRemarks({ skill, diceLost }: Roll, words: Words): string[] {
-  return [
-    ...(skill?.lacking ? [words.text('systotem-roll-lacking', { skill: skillIn(words.language, skill.name) })] : []),
-    ...(diceLost > 0 ? [words.text('systotem-roll-dice-lost', { count: diceLost })] : []),
-  ];
+export function rollRemarks(formula: Formula, words: Words): string[] {
+  return [...skillRemarks(formula, words), ...woundRemarks(formula, words)];
+}
+
+export function skillRemarks({ skill }: Formula, words: Words): string[] {
+  return skill?.lacking ? [words.text('systotem-roll-lacking', { skill: skillIn(words.language, skill.name) })] : [];
+}
+
+export function woundRemarks({ diceLost }: Formula, words: Words): string[] {
+  return diceLost > 0 ? [words.text('systotem-roll-dice-lost', { count: diceLost })] : [];
 }
 
 /** Such as "+2" or "−2". */

@@ -261,6 +261,7 @@ combat-field-fallback = If the target has fallen, attack
 
 ## Stances
 
+combat-stances-saved = ✅ Saved. **{ $stances }**
 combat-stance-defence = Defence
 combat-stance-defence-best-odds = Defence: best odds
     .about = Active when that is safer than passive

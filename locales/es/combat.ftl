@@ -261,6 +261,7 @@ combat-field-fallback = Si el objetivo ha caído, atacar a
 
 ## Stances
 
+combat-stances-saved = ✅ Guardado. **{ $stances }**
 combat-stance-defence = Defensa
 combat-stance-defence-best-odds = Defensa: la más segura
     .about = Activa cuando sea más segura que la pasiva

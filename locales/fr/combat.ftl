@@ -261,6 +261,7 @@ combat-field-fallback = Si la cible est tombée, attaquer
 
 ## Stances
 
+combat-stances-saved = ✅ C'est noté. **{ $stances }**
 combat-stance-defence = Défense
 combat-stance-defence-best-odds = Défense : la plus sûre
     .about = Active quand elle vaut mieux que la passive

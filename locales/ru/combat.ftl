@@ -262,6 +262,7 @@ combat-field-fallback = Запасная цель
 
 ## Stances
 
+combat-stances-saved = ✅ Сохранено. **{ $stances }**
 combat-stance-defence = Защита
 combat-stance-defence-best-odds = Защита: самая надёжная
     .about = Активная, когда она надёжнее пассивной

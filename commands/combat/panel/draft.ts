@@ -12,6 +12,7 @@ import type { Choice, Field } from '../../kit/message.ts';
 import { MENU_SIZE } from '../../kit/paging.ts';
 import { quoted } from '../../kit/suggest.ts';
 import type { PanelMenu, Path } from '../../match/game-module.ts';
+import { skillRemarks } from '../../systotem/roll-text.ts';
 import { boostText, diceText, dotted, fighterChoice, nameOf, smallPrint } from '../describe.ts';
 import { enemiesOf, type FightDesk, type KnownFighter, knownAt } from '../fight.ts';
 import { FILLED, NONE, type Screen, ticking } from './screen.ts';
@@ -75,14 +76,15 @@ export function draftLines(desk: FighterDesk): Markup[] {
 }
 
 export function weaponChoices({ view, me, words }: FighterDesk): Choice[] {
-  return weaponsOf(me.figures.sheet, view.rulebook).map(({ id, names, skill, damage }) => ({
-    value: id,
-    label: words.name(names),
-    description: dotted([
-      `${skillIn(words.language, skill)} ${diceText(effortFormula(view.rulebook, me.figures, { trait: 'coyote', skill }))}`,
+  return weaponsOf(me.figures.sheet, view.rulebook).map(({ id, names, skill, damage }) => {
+    const formula = effortFormula(view.rulebook, me.figures, { trait: 'coyote', skill });
+    const description = dotted([
+      `${skillIn(words.language, skill)} ${diceText(formula)}`,
       words.text('combat-roll-damage', { damage }),
-    ]),
-  }));
+      ...skillRemarks(formula, words),
+    ]);
+    return { value: id, label: words.name(names), description };
+  });
 }
 
 /** `from` is the first step of the path that it returns to. */

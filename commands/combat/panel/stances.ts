@@ -3,15 +3,18 @@ import type { Action } from '../../../src/games/systotem/combat/actions.ts';
 import type { CombatTypes } from '../../../src/games/systotem/combat/types.ts';
 import { STANCES, type Stance, stanceSchema } from '../../../src/games/systotem/sheet.ts';
 import { skillIn } from '../../../src/games/systotem/terms.ts';
+import type { Markup } from '../../../src/text/markup.ts';
 import type { Words } from '../../../src/text/words.ts';
 import type { Choice } from '../../kit/message.ts';
-import type { Move, Panel } from '../../match/game-module.ts';
-import { boostText, nameOf, smallPrint } from '../describe.ts';
+import type { Move, Panel, Path } from '../../match/game-module.ts';
+import { boostText, dotted, nameOf, smallPrint } from '../describe.ts';
 import { boostFields, boostIn, type FighterDesk } from './draft.ts';
 import { skillChoices } from './other-deeds.ts';
 import { button, FILLED, innerPanel, NONE, type Screen, ticking } from './screen.ts';
 
 export const STANCE_KINDS = stanceSchema.keyof().options;
+
+const SAVED = 'saved';
 
 interface StanceMenu {
   kind: keyof Stance;
@@ -35,14 +38,23 @@ export function stancesIn(values: Record<string, unknown>): Partial<Stance> {
   return stanceSchema.partial().safeParse(values).data ?? {};
 }
 
-function stancesPanel(desk: FighterDesk): Panel {
+/** Confirms the stances that were just set, if any were. */
+export function savedLines(stances: Partial<Stance>, words: Words): Markup[] {
+  const labels = Object.entries(stances).map(([kind, value]) => words.text(`combat-stance-${kind}-${value}`));
+  return labels.length > 0 ? [words.markup('combat-stances-saved', { stances: dotted(labels) })] : [];
+}
+
+/** `stances/saved/KIND…` confirms those kinds. */
+function stancesPanel(desk: FighterDesk, [step, ...kinds]: Path): Panel {
   const { view, me, words } = desk;
   const { sheet, brace, plannedSkill } = me.secrets;
   const boost = boostText(brace, words);
+  const saved = STANCE_KINDS.filter((kind) => step === SAVED && kinds.includes(kind));
   const plans = view.order === 'turns';
   return innerPanel(
     desk,
     [
+      ...savedLines(Object.fromEntries(saved.map((kind) => [kind, sheet.stance[kind]])), words),
       words.markup('combat-prompt-stances', { name: nameOf(me) }),
       ...smallPrint([
         boost && words.text('combat-braced', { boost }),
@@ -59,14 +71,17 @@ function stancesPanel(desk: FighterDesk): Panel {
   );
 }
 
-export function preparing(action: Action): Move<CombatTypes> {
+export function takingStances(stance: Partial<Stance>): Move<CombatTypes> {
+  return { ...preparing({ type: 'stance', stance }), next: ['stances', SAVED, ...Object.keys(stance)] };
+}
+
+function preparing(action: Action): Move<CombatTypes> {
   return { action, next: ['stances'], keepsDraft: true };
 }
 
 export const STANCE_SCREENS: Record<string, Screen<FighterDesk>> = {
   stances: {
-    decide: (_, [kind = '', value]) =>
-      value ? preparing({ type: 'stance', stance: stancesIn({ [kind]: value }) }) : undefined,
+    decide: (_, [kind = '', value]) => (value ? takingStances(stancesIn({ [kind]: value })) : undefined),
     panel: stancesPanel,
   },
 
