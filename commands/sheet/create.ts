@@ -1,7 +1,7 @@
 /** `/sheet create` and its short cuts. With none of them, it opens the panel of `start.ts`. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { portraitOf, savePortrait } from '../../src/campaign/characters.ts';
-import { isNamed } from '../../src/engine/names.ts';
+import { fold, isNamed, isPluralOf } from '../../src/engine/names.ts';
 import { sheetFrom, type Template } from '../../src/games/systotem/content.ts';
 import { blankSheet, type Sheet } from '../../src/games/systotem/sheet.ts';
 import { requireCharacter } from '../campaign/characters.ts';
@@ -58,7 +58,7 @@ export const createCommand: Command = {
     if (typed === undefined && (count || upload)) throw new Refused(words.markup('sheet-needs-name'));
     if (typed === undefined) return startPanel(context, campaign, role);
 
-    const name = tidyName(context, typed);
+    const name = isCrowd(given) ? oneOf(campaign, tidyName(context, typed)) : tidyName(context, typed);
     const npc = role === 'npc';
     const model = await modelFor(context, campaign, { name, template, isCrowd: isCrowd(given) });
     // A second guard needs no name of its own, but a name that was typed is meant.
@@ -74,6 +74,17 @@ export const createCommand: Command = {
 
 function isCrowd(given: Given): boolean {
   return given.integer('count') !== undefined;
+}
+
+/** "Guard" for "guards", if the campaign has guards or they come ready-made. */
+function oneOf({ roster }: Campaign, typed: string): string {
+  const known = [
+    ...roster.map(({ name }) => name.replace(/ \d+$/, '')),
+    ...allTemplates().flatMap(({ names }) => Object.values(names)),
+  ];
+  return known.some((name) => fold(name) === fold(typed))
+    ? typed
+    : (known.find((name) => isPluralOf(typed, name)) ?? typed);
 }
 
 /** A crowd and an NPC's template make NPCs, unless `npc` says otherwise. */

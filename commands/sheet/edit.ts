@@ -9,6 +9,7 @@ import { explainSheetRefusal } from '../systotem/figure-text.ts';
 import { type Choosing, chooser, NAME_OPTION, suggesting } from './choose.ts';
 import { COUNT, EDIT, PICK_COUNTER, SET_NPC, stampOf } from './controls.ts';
 import { editPanel } from './panel.ts';
+import { disown } from './playing.ts';
 import { changePortrait, PORTRAIT_OPTION } from './portrait.ts';
 import { changeSheet } from './report.ts';
 import { requireOwn, requireUnlocked } from './rights.ts';
@@ -45,6 +46,7 @@ export const pressSetNpc = onPress(SET_NPC, async (context, [id, answer]) => {
     subject,
     withinLimits({ ...subject.character.sheet, npc: answer === 'yes' }),
   );
+  if (answer === 'yes' && changed.character.ownerId === context.user.userId) disown(context, changed);
   return editPanel(context, changed, { status: context.words.text('sheet-saved') });
 });
 

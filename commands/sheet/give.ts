@@ -5,11 +5,10 @@ import type { Player } from '../../src/table/schemas.ts';
 import { userMention } from '../../src/text/markup.ts';
 import { requireMember } from '../campaign/access.ts';
 import { playableCharacters, requireCharacter, requireControl, requireOutOfFight } from '../campaign/characters.ts';
-import { enrol } from '../campaign/people.ts';
+import { asPlayer, enrol } from '../campaign/people.ts';
 import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
-import type { Person } from '../kit/given.ts';
 import { Refused, type Reply, type Row } from '../kit/message.ts';
 import { type Choosing, chooser, NAME_OPTION, subjectNamed, suggesting } from './choose.ts';
 import { GIVE } from './controls.ts';
@@ -33,7 +32,7 @@ export const giveCommand: Command = {
   async run(context, given) {
     const campaign = await requireMember(context);
     const [name, person] = [given.text('name'), given.person('to')];
-    const to = person && asPlayer(context, person);
+    const to = person && asPlayer(person, context.words);
     const [only, second] = playableCharacters(context, campaign);
     if (name) return giveOrAsk(context, await subjectNamed(context, campaign, name), to);
     if (only && !second)
@@ -46,13 +45,10 @@ export const giveCommand: Command = {
 export const pressGive = onPress(GIVE, async (context, [id, nobody], { picked = '', given }) => {
   const subject = await requireOwn(context, id);
   const person = given.named.people[picked];
-  return nobody ? give(context, subject, undefined) : giveOrAsk(context, subject, person && asPlayer(context, person));
+  return nobody
+    ? give(context, subject, undefined)
+    : giveOrAsk(context, subject, person && asPlayer(person, context.words));
 });
-
-function asPlayer({ words }: Context, { isBot, ...player }: Person): Player {
-  if (isBot) throw new Refused(words.markup('campaign-no-bots'));
-  return player;
-}
 
 function giveOrAsk(context: Context, subject: Subject, to: Player | undefined): Reply {
   requireControl(context, subject.campaign, subject.character);

@@ -3,6 +3,7 @@ import { type Campaign, isGm } from '../../src/campaign/campaign.ts';
 import { type Character, charactersIn } from '../../src/campaign/characters.ts';
 import type { PendingImport } from '../../src/campaign/imports.ts';
 import { fold } from '../../src/engine/names.ts';
+import { withinLimits } from '../../src/games/systotem/adjust.ts';
 import type { Sheet } from '../../src/games/systotem/sheet.ts';
 import { knownCharacters, requireOutOfFight } from '../campaign/characters.ts';
 import type { Context } from '../kit/context.ts';
@@ -27,7 +28,7 @@ export interface Plan {
 export async function planOf(
   context: Context,
   campaign: Campaign,
-  { read }: PendingImport,
+  { read, unmentioned }: PendingImport,
   asNpcs: boolean,
 ): Promise<Plan> {
   const { user, transaction } = context;
@@ -45,7 +46,8 @@ export async function planOf(
     const replaces = byName.get(fold(sheet.name));
     // A file that does not say must not turn an NPC into a character that everyone can see.
     const npc = asNpcs || (marked ? sheet.npc : (replaces?.sheet.npc ?? false));
-    const planned = isPlayer ? asPlayerMay(context, { ...sheet, npc }, replaces) : { ...sheet, npc };
+    const merged = { ...(replaces ? keeping(unmentioned, replaces.sheet, sheet) : sheet), npc };
+    const planned = isPlayer ? asPlayerMay(context, merged, replaces) : merged;
     if (replaces) requireOutOfFight(context, replaces);
     return { sheet: planned, replaces };
   });
@@ -61,6 +63,12 @@ export async function planOf(
     asNpcs,
     stamp: stampOf([isOwn, items.map(({ sheet, replaces }) => [sheet.npc, replaces?.id])]),
   };
+}
+
+/** So that mending a spreadsheet and sending it again costs nobody their notes, wounds or weapons. */
+function keeping(parts: readonly (keyof Sheet)[], old: Sheet, read: Sheet): Sheet {
+  const kept = parts.filter((part) => old[part] !== undefined).map((part) => [part, old[part]]);
+  return withinLimits({ ...read, ...Object.fromEntries(kept) });
 }
 
 /** Whether a character is an NPC, and how far it has mutated, are for the GM to change. */

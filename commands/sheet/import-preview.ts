@@ -7,6 +7,7 @@ import type { Words } from '../../src/text/words.ts';
 import type { Context } from '../kit/context.ts';
 import type { Button, Message } from '../kit/message.ts';
 import { quoted } from '../kit/suggest.ts';
+import { changesBetween } from './changes.ts';
 import { CANCEL_IMPORT, PREVIEW_IMPORT, SAVE_IMPORT } from './controls.ts';
 import type { Plan } from './import-plan.ts';
 
@@ -61,7 +62,8 @@ function itemLines({ sheet, replaces }: Plan['items'][number], { isOwn }: Plan, 
   const tags = [...(sheet.npc ? [words.text('systotem-npc')] : []), words.text(`sheet-import-fate.${fate}`)];
   const player = replaces?.ownerId ? md` · ${userMention(replaces.ownerId)}` : '';
   const totems = formatTotems(sheet.characteristics, words.language) || words.text('systotem-picture-speaker');
-  const figures = [totems, formatSkills(sheet.skills, words.language)]
+  const changes = replaces && changesBetween(replaces.sheet, sheet, words);
+  const figures = [totems, formatSkills(sheet.skills, words.language), changes ? `✏️ ${changes}` : '']
     .filter(Boolean)
     .map((line) => md`-# ${quoted(line, LONGEST_SUMMARY)}`);
   return joined([md`**${sheet.name}** · ${tags.join(' · ')}${player}`, ...figures], '\n');

@@ -71,7 +71,7 @@ async function readFile(
   context: Context,
   campaign: Campaign,
   given: Given,
-): Promise<Pick<PendingImport, 'read' | 'notes'>> {
+): Promise<Pick<PendingImport, 'read' | 'unmentioned' | 'notes'>> {
   const { words } = context;
   const upload = given.upload('file');
   if (!upload) throw new Refused(words.markup('sheet-no-download'));
@@ -83,6 +83,7 @@ async function readFile(
   const name = given.text('name');
   return {
     read: name ? [pickedFrom(context, all, name)] : all,
+    unmentioned: result.unmentioned,
     notes: result.notes.map((note) => problemLine(note, words).source),
   };
 }

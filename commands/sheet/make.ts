@@ -9,7 +9,7 @@ import type { Words } from '../../src/text/words.ts';
 import { onlyForGms } from '../campaign/access.ts';
 import type { Context } from '../kit/context.ts';
 import { type Menu, Refused, type Reply, type Row } from '../kit/message.ts';
-import { FILL_FROM, OPEN_FORM, type Role, START_STEPS } from './controls.ts';
+import { FILL_FROM, OPEN_FORM, type Role, SET_NPC, START_STEPS } from './controls.ts';
 import { makeWayFor } from './names.ts';
 import { pictureOf } from './picture.ts';
 import { takeUp } from './playing.ts';
@@ -42,7 +42,7 @@ export async function addSheets(
   return characters;
 }
 
-/** Makes one character or several alike. The user now plays the first, which comes first in what is returned. */
+/** Makes one character or several alike. The user now plays the first, unless it is an NPC. */
 export async function make(
   context: Context,
   campaign: Campaign,
@@ -94,12 +94,15 @@ export async function madePanel(context: Context, subject: Subject): Promise<Rep
     label: words.text('sheet-button-steps'),
     disabled: isLockedOut(context, subject.campaign),
   };
+  const mayHide = !sheet.npc && isGm(subject.campaign, context.user.userId);
+  const hide = mayHide ? [{ id: SET_NPC.id(id, 'yes'), label: words.text('sheet-button-make-npc') }] : [];
   const rows: Row[] = sheet.characteristics
-    ? [[edit, rename]]
-    : [templateMenu(FILL_FROM.id(id), sheet.npc, words), [{ ...steps, style: 'primary' }, edit]];
+    ? [[edit, rename, ...hide]]
+    : [templateMenu(FILL_FROM.id(id), sheet.npc, words), [{ ...steps, style: 'primary' }, edit, ...hide]];
   const lines = [
     words.markup(sheet.characteristics ? 'sheet-ready' : 'sheet-ready-to-speak', { name: sheet.name }),
     ...(sheet.npc ? [md`-# ${words.text('sheet-npc-is-secret')}`] : []),
+    ...(mayHide ? [md`-# ${words.text('sheet-pc-is-open')}`] : []),
   ];
   const isWorthSeeing = sheet.characteristics ?? (await portraitOf(context.transaction, id));
   const picture = isWorthSeeing && (await pictureOf(context, subject));

@@ -1,14 +1,26 @@
 /** Keeps the character that each user plays in step with what they make, claim and give away. */
 import { type Campaign, saveCampaign } from '../../src/campaign/campaign.ts';
-import { chooseCharacter } from '../../src/campaign/characters.ts';
+import { chooseCharacter, saveCharacter } from '../../src/campaign/characters.ts';
 import type { Context } from '../kit/context.ts';
+import type { Subject } from './rights.ts';
 
-/** It becomes the user's usual character, and overrules any that they had chosen for this channel. */
+/**
+ * It becomes the user's usual character, and overrules any that they had chosen for this channel. An NPC does not:
+ * the GM's next roll would give away its name.
+ */
 export function takeUp({ transaction, user, channelIds }: Context, campaign: Campaign, characterId: number): void {
+  if (campaign.roster.some(({ id, npc }) => id === characterId && npc)) return;
   const choice = { userId: user.userId, characterId };
   const hadChosen = channelIds.some((id) => campaign.choices[user.userId]?.byChannel[id] !== undefined);
   chooseCharacter(transaction, campaign, choice);
   if (hadChosen) chooseCharacter(transaction, campaign, { ...choice, channelId: channelIds[0] });
+}
+
+/** A GM's own character that becomes an NPC stops being the one that they roll as. */
+export function disown(context: Context, { campaign, character }: Subject): void {
+  character.ownerId = undefined;
+  saveCharacter(context.transaction, campaign, character);
+  forgetChoicesOf(context, campaign, character.id);
 }
 
 /** A GM may act as anyone, and so would otherwise go on playing a character that has changed hands. */

@@ -31,9 +31,10 @@ export function namesOf(sheets: readonly Sheet[], { language }: Pick<Campaign, '
 export async function announce(context: Context, campaign: Campaign, sheets: Sheet[], isFree: boolean): Promise<void> {
   const [channelId] = context.channelIds;
   const known = sheets.filter(({ npc }) => !npc);
-  if (known.length === 0) return;
-  const line = told(context, campaign, isFree ? 'made-free' : 'made', { names: namesOf(known, campaign) });
   const isPlayer = !isGm(campaign, context.user.userId);
+  // A GM's own character may well have been meant as an NPC.
+  if (known.length === 0 || (!isPlayer && !isFree)) return;
+  const line = told(context, campaign, isFree ? 'made-free' : 'made', { names: namesOf(known, campaign) });
   if (isPlayer) {
     const words = wordsIn(campaign.language);
     const figures = known.flatMap((sheet) => {

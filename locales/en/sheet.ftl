@@ -112,6 +112,7 @@ sheet-entry = **{ $label }**: { $text }
 sheet-against = against { $skill }
 sheet-in-file = The sheet is too long for a message, so it is in this file.
 sheet-npc-is-secret = An NPC's sheet is hidden from the players.
+sheet-pc-is-open = The players can read this sheet, unless you make it an NPC.
 sheet-stance-defence = Defence
     .best-odds = Defends by the best odds
     .passive = Defends passively

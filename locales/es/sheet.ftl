@@ -112,6 +112,7 @@ sheet-entry = **{ $label }**: { $text }
 sheet-against = contra { $skill }
 sheet-in-file = La ficha es demasiado larga para un mensaje, así que va en este archivo.
 sheet-npc-is-secret = La ficha de un PNJ está oculta a los jugadores.
+sheet-pc-is-open = Los jugadores pueden leer esta ficha, salvo que la conviertas en PNJ.
 sheet-stance-defence = Defensa
     .best-odds = Se defiende como mejor convenga
     .passive = Se defiende de forma pasiva

@@ -116,6 +116,7 @@ sheet-entry = **{ $label }** : { $text }
 sheet-against = contre { $skill }
 sheet-in-file = La fiche est trop longue pour un message : la voici en fichier.
 sheet-npc-is-secret = La fiche d'un PNJ est cachée aux joueurs.
+sheet-pc-is-open = Les joueurs peuvent lire cette fiche, sauf si tu en fais un PNJ.
 sheet-stance-defence = Défense
     .best-odds = Se défend au mieux
     .passive = Se défend passivement

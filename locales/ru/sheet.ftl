@@ -112,6 +112,7 @@ sheet-entry = **{ $label }**: { $text }
 sheet-against = защита: { $skill }
 sheet-in-file = Лист не помещается в сообщение, поэтому он в файле.
 sheet-npc-is-secret = Лист НИП скрыт от игроков.
+sheet-pc-is-open = Игроки могут читать этот лист, пока ты не сделаешь персонажа НИП.
 sheet-stance-defence = Защита
     .best-odds = Защищается по шансам
     .passive = Защищается пассивно

@@ -92,7 +92,9 @@ export function likeliestCharacter(
   const choices = campaign.choices[userId];
   const own = playable.filter(({ ownerId }) => ownerId === userId).map(({ id }) => id);
   const [chosenHere, ...chosenAround] = channelIds.map((channelId) => choices?.byChannel[channelId]);
-  const usual = [...chosenAround, choices?.latest, ...own.toReversed()];
+  // Choosing an NPC for one channel must not bring its name up in another.
+  const latest = playable.find(({ id, npc }) => id === choices?.latest && (!npc || own.includes(id)))?.id;
+  const usual = [...chosenAround, latest, ...own.toReversed()];
   const here = usual.filter((id) => id !== undefined && own.includes(id) && present.includes(id));
   return [chosenHere, ...here, ...usual].map((id) => playable.find((entry) => entry.id === id)).find(Boolean);
 }

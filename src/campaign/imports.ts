@@ -10,6 +10,8 @@ const pendingImportSchema = z.object({
   campaignId: z.int(),
   /** `marked` if the file said whether it is an NPC. */
   read: z.array(z.object({ sheet: sheetSchema, marked: z.boolean() })),
+  /** The parts of a sheet that the file has no heading for. */
+  unmentioned: z.array(sheetSchema.keyof()),
   /** What the reader skipped or guessed, as markup in the user's language. */
   notes: z.array(z.string()),
 });

@@ -1,5 +1,4 @@
 /** Tidying what people type, and reading their numbers. */
-import { fold } from '../engine/names.ts';
 
 // A terminal's colour codes are among these. The two joiners are not, because emoji and some scripts need them.
 const INVISIBLE = /[^\P{Cc}\s](?:\[[\d;]{1,20}m)?|[\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu;
@@ -24,14 +23,6 @@ export function cleanParagraphs(text: string): string {
 
 export function sentenceCase(name: string): string {
   return name.toLowerCase().replace(/^./u, (first) => first.toUpperCase());
-}
-
-/** An order that does not depend on case, accents or the host's locale. */
-export function sortedByName<Item extends { name: string }>(items: readonly Item[]): Item[] {
-  return items
-    .map((item) => ({ item, key: fold(item.name) }))
-    .sort((a, b) => (a.key < b.key ? -1 : 1))
-    .map(({ item }) => item);
 }
 
 /** Whether this is empty, or one of the ways in which people write "nothing". */

@@ -3,6 +3,36 @@ import { labels } from '../support/server.ts';
 import { openCampaign } from './sheet-support.ts';
 
 describe('/sheet create', () => {
+  it('keeps the name of a new NPC out of the rolls of its GM, and of other channels once it is used', async () => {
+    const { play, says, publicText, session } = await openCampaign();
+    session.admin.addChannel('north');
+    await play('gm: /campaign link channel:#north\ngm: /sheet create name:Villain from:soldier');
+    expect(await says('gm: /test characteristic:Owl')).toContain('Say which character');
+    await play('gm: /sheet use name:Villain\nin north\ngm: /test characteristic:Owl\ngm: /roll dice:1d10+Bear');
+    expect(publicText()).not.toContain('Villain');
+    expect(await says('in table\ngm: /test characteristic:Owl')).toContain('Villain');
+  });
+
+  it('does not announce a character of the GM, and offers to hide it', async () => {
+    const { play, says, publicText, character } = await openCampaign();
+    expect(await says('gm: /sheet create name:Traitor from:ilan')).toContain('players can read this sheet');
+    await play('gm: press "NPC"\ngm: /test characteristic:Owl');
+    expect(publicText()).not.toContain('Traitor');
+    expect(await character('Traitor')).toMatchObject({ sheet: { npc: true } });
+  });
+
+  it.each([
+    ['guards', 'Guard'],
+    ['Matones', 'Matón'],
+    ['охранники', 'Охранник'],
+    ['звери', 'Зверь'],
+  ])('makes a crowd of %s from the ready-made sheet', async (plural, singular) => {
+    const { play, names, sheet } = await openCampaign();
+    await play(`gm: /sheet create name:${plural} count:2`);
+    expect(await names()).toEqual([`${singular} 1`, `${singular} 2`]);
+    expect((await sheet(`${singular} 2`)).weapons).not.toEqual([]);
+  });
+
   it('builds a character from menus, in which whatever is not picked stays ordinary', async () => {
     const { play, sheet, publicText, says } = await openCampaign();
     await play(`

@@ -6,6 +6,30 @@ const HEADER = 'Name,Eagle,Wolf,Turtle,Raven,Bear,Spider,Coyote,Owl,Brawl';
 const table = (...names) => [HEADER, ...names.map((name) => `${name},1,2,3,1,2,3,1,2,2`)].join('\n');
 
 describe('/sheet import', () => {
+  it('changes only what a file has a heading for, and shows it first', async () => {
+    const { play, says, file, sheet } = await openCampaign();
+    const full = `${HEADER},Notes,Wounds,Weapons,Defence stance\nKaya,1,2,3,1,2,3,1,2,2,Owes money,3,Knife,ask`;
+    await play(`gm: /sheet import file:${file('full.csv', full)}\ngm: press "Save"`);
+    const before = await sheet('Kaya');
+    expect(await says(`gm: /sheet import file:${file('b.csv', 'Name,Brawl,Weapons\nKaya,3,')}`)).toMatch(
+      /Brawl 2 → 3 · − Knife/,
+    );
+    await play('gm: press "Save"');
+    expect(await sheet('Kaya')).toEqual({ ...before, skills: [{ ...before.skills[0], level: 3 }], weapons: [] });
+  });
+
+  it.each(['csv', 'yaml', 'json'])('restores a changed sheet from its %s export', async (format) => {
+    const { play, file, sheet, download } = await openCampaign();
+    await play(`gm: /sheet create name:Kaya from:ilan\ngm: /sheet export format:${format}`);
+    const [saved, before] = [file(`saved.${format}`, await download('gm')), await sheet('Kaya')];
+    await play(
+      `gm: /sheet import file:${file('b.csv', 'Name,Wounds,Notes,Initiative\nKaya,3,Ouch,9')}\ngm: press "Save"`,
+    );
+    expect((await sheet('Kaya')).lifeLost).toBe(3);
+    await play(`gm: /sheet import file:${saved}\ngm: press "Save"`);
+    expect(await sheet('Kaya')).toEqual(before);
+  });
+
   it('shows what it read, and saves it once, even after a restart', async () => {
     const { play, says, file, names, characters, panel, person, session, pressOld } = await openCampaign();
     await play(`gm: /sheet import file:${file('old.csv', table('Old'))}`);

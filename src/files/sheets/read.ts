@@ -14,6 +14,7 @@ import { isHeading } from './headings.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { meaningsIn } from './meanings.ts';
 import { SheetReading } from './to-sheet.ts';
+import { partsUnmentioned } from './unmentioned.ts';
 
 export { type Problem, problemText } from '../problem.ts';
 
@@ -22,6 +23,7 @@ interface SheetsRead {
   sheets: Sheet[];
   /** For each sheet, whether the file said that it is an NPC or a player character. The others are players'. */
   marked: boolean[];
+  unmentioned: (keyof Sheet)[];
   /** What was skipped or guessed, for the preview. */
   notes: Problem[];
 }
@@ -58,6 +60,7 @@ function read(bytes: Uint8Array, reader: Armoury): SheetsRead | Refusal {
     ok: true,
     sheets: readings.map(({ sheet }) => sheet),
     marked: readings.map(({ marked }) => marked),
+    unmentioned: partsUnmentioned(meanings.values()),
     notes: [...decoded.value.notes, ...found.value.notes, ...notes, ...speakers(readings)],
   };
 }

@@ -1,7 +1,9 @@
 /** From one character's headings and values to its sheet. */
+
+import { sortedByName } from '../../engine/names.ts';
 import { blankSheet, HEALTH_BOXES, HIGHEST_RATING, SHEET_LIMITS, type Sheet } from '../../games/systotem/sheet.ts';
 import { CHARACTERISTICS, type Characteristic, canonicalSkill } from '../../games/systotem/terms.ts';
-import { cleanName, cleanParagraphs, sortedByName } from '../clean-text.ts';
+import { cleanName, cleanParagraphs } from '../clean-text.ts';
 import type { Entry, Piece, Tree } from '../document.ts';
 import { accepted, type Parsed, type Problem, problem } from '../problem.ts';
 import { type Armoury, parseCounters, parseSkills, parseTerms, parseTotems, parseWeapons } from './cells.ts';

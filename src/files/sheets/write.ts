@@ -25,7 +25,13 @@ export function writeSheets(
   const document = (): object => ({ [characters]: sheets.map((sheet) => asMap(sheet, language)) });
   const text = {
     csv: () => writeTable(asRows(sheets, language), language),
-    yaml: () => stringify(document(), quoteFixedSpaces, { lineWidth: 0, compat: 'yaml-1.1', doubleQuotedAsJSON: true }),
+    yaml: () =>
+      stringify(document(), quoteFixedSpaces, {
+        lineWidth: 0,
+        nullStr: '',
+        compat: 'yaml-1.1',
+        doubleQuotedAsJSON: true,
+      }),
     json: () => `${JSON.stringify(document(), null, 2)}\n`,
   }[format]();
   return { fileName: `${stemOf(sheets)}.${format}`, bytes: Buffer.from(text) };
@@ -68,7 +74,7 @@ function details(sheet: Sheet, language: Language): [Field, Value][] {
   ];
 }
 
-function asMap(sheet: Sheet, language: Language): Record<string, Value> {
+function asMap(sheet: Sheet, language: Language): Record<string, Value | null> {
   const { characteristics, skills } = sheet;
   const fields: [Field, Value][] = [
     ['name', writeFreeText(sheet.name, cleanName)],
@@ -81,10 +87,9 @@ function asMap(sheet: Sheet, language: Language): Record<string, Value> {
     ['skills', Object.fromEntries(skills.map(({ name, level }) => [skillIn(language, name), level]))],
     ...details(sheet, language),
   ];
+  // Empty fields are written too: an import leaves alone what a file does not mention.
   return Object.fromEntries(
-    fields
-      .filter(([, value]) => (typeof value === 'object' ? Object.keys(value).length > 0 : value !== undefined))
-      .map(([field, value]) => [FIELDS.word(field, language).toLowerCase(), value]),
+    fields.map(([field, value]) => [FIELDS.word(field, language).toLowerCase(), value ?? null]),
   );
 }
 

@@ -1,6 +1,6 @@
 /** What a campaign may set for itself (Y5, Y18, Y25), and the sheets that come ready-made. */
 import { z } from 'zod';
-import { type Language, languageSchema, namesSchema } from '../../engine/names.ts';
+import { type Language, languageSchema, namesSchema, sortedByName } from '../../engine/names.ts';
 import { blankSheet, HIGHEST_RATING, type Sheet, sheetSchema, weaponSchema } from './sheet.ts';
 import { CHARACTERISTICS } from './terms.ts';
 
@@ -54,7 +54,7 @@ export function sheetFrom(template: Template, language: Language, npc: boolean):
   return {
     ...blankSheet(template.names[language], npc),
     characteristics: { ...template.characteristics },
-    skills: Object.entries(template.skills).map(([name, level]) => ({ name, level })),
+    skills: sortedByName(Object.entries(template.skills).map(([name, level]) => ({ name, level }))),
     specialities: template.specialities.map((names) => names[language]),
     weapons: template.weapons.map(({ names, ...figures }) => ({ name: names[language], ...figures })),
     armour: template.armour,
