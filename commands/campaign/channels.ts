@@ -54,7 +54,7 @@ export const unlinkCommand: Command = {
       const channels = words.markupList(campaign.channelIds.map(channelMention));
       throw new Refused(words.markup('campaign-not-linked', { ...values, channels }));
     }
-    await requireNoFight(context, campaign);
+    await requireNoFight(context, campaign, channelId);
     unlink(transaction, campaign, channelId);
     return { to: 'user', message: { lines: [words.markup('campaign-unlinked', values)] } };
   },

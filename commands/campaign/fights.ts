@@ -13,8 +13,11 @@ export async function fightsOf(context: Context, campaign: Campaign): Promise<Si
   return sittings.filter((sitting) => sitting?.match.campaignId === campaign.id && !sitting.match.result) as Sitting[];
 }
 
-export async function requireNoFight(context: Context, campaign: Campaign): Promise<void> {
-  const [fight] = await fightsOf(context, campaign);
+/** Anywhere in the campaign, or only in and under one channel. */
+export async function requireNoFight(context: Context, campaign: Campaign, under?: string): Promise<void> {
+  const isUnder = (channelId: string | undefined): boolean =>
+    channelId !== undefined && (channelId === under || isUnder(context.directory.parentOf(channelId)));
+  const fight = (await fightsOf(context, campaign)).find(({ table }) => !under || isUnder(table.channelId));
   if (fight)
     throw new Refused(context.words.markup('campaign-fight-on', { channel: channelMention(fight.table.channelId) }));
 }

@@ -57,7 +57,9 @@ export const showCommand: Command = {
     }
     const channels = campaign.channelIds.filter((each) => each !== gmChannelId).map(channelMention);
     lines.push(
-      words.markup('campaign-show-channels', { channels: words.markupList(channels) }),
+      words.markup(channels.length > 0 ? 'campaign-show-channels' : 'campaign-show-no-channels', {
+        channels: words.markupList(channels),
+      }),
       ...(gmChannelId ? [words.markup('campaign-show-gm-channel', { channel: channelMention(gmChannelId) })] : []),
       ...(await gmChannelWarnings(context, campaign)),
     );

@@ -79,6 +79,7 @@ campaign-show-players = **Players**
 campaign-show-no-players = No players yet.
 campaign-show-free = **Free to claim:** { $names }
 campaign-show-channels = **Channels:** { $channels }
+campaign-show-no-channels = The players have no channel yet. Add one with **/{ command-campaign } { command-campaign-link }**.
 campaign-show-gm-channel = **GM's channel:** { $channel }
 campaign-gm-channel-open = ⚠️ Everyone in this server can read { $channel }, and secret rolls will be posted there. Make it private, or choose another.
 campaign-gm-channel-read = ⚠️ { $people } can read { $channel }, and secret rolls will be posted there. Hide it from players, or choose another.
@@ -87,6 +88,7 @@ campaign-lacking = ⚠️ In { $channel } I lack these permissions: { $permissio
 ## People
 
 campaign-invited = { $people }, you now play in **{ $campaign }**. Make a character with **/{ command-sheet } { command-sheet-create }**.
+campaign-or-claim = Or take a free one with **/{ command-sheet } { command-sheet-use }**.
 campaign-invite-whom = Choose the people to add to **{ $campaign }**.
 campaign-application = { $gms }, { $player } asks to join **{ $campaign }**.
 campaign-admitted = { $gm } lets { $player } join **{ $campaign }**.

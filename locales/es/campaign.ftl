@@ -79,6 +79,7 @@ campaign-show-players = **Jugadores**
 campaign-show-no-players = Aún no hay jugadores.
 campaign-show-free = **Personajes libres:** { $names }
 campaign-show-channels = **Canales:** { $channels }
+campaign-show-no-channels = Los jugadores aún no tienen canal. Añade uno con **/{ command-campaign } { command-campaign-link }**.
 campaign-show-gm-channel = **Canal del DJ:** { $channel }
 campaign-gm-channel-open = ⚠️ Todo el servidor puede leer { $channel }, y allí se publicarán las tiradas secretas. Hazlo privado o elige otro.
 campaign-gm-channel-read = ⚠️ { $channel } es visible para { $people }, y allí se publicarán las tiradas secretas. Ocúltalo a los jugadores o elige otro.
@@ -87,6 +88,7 @@ campaign-lacking = ⚠️ En { $channel } me faltan estos permisos: { $permissio
 ## People
 
 campaign-invited = { $people }, te damos la bienvenida a **{ $campaign }**. Para crear un personaje: **/{ command-sheet } { command-sheet-create }**.
+campaign-or-claim = O para tomar uno libre: **/{ command-sheet } { command-sheet-use }**.
 campaign-invite-whom = Elige a quién añadir a **{ $campaign }**.
 campaign-application = { $gms }, { $player } pide unirse a **{ $campaign }**.
 campaign-admitted = { $gm } admite a { $player } en **{ $campaign }**.

@@ -79,6 +79,7 @@ campaign-show-players = **Joueurs**
 campaign-show-no-players = Pas encore de joueurs.
 campaign-show-free = **Personnages libres :** { $names }
 campaign-show-channels = **Salons :** { $channels }
+campaign-show-no-channels = Les joueurs n'ont pas encore de salon. Ajoutes-en un avec **/{ command-campaign } { command-campaign-link }**.
 campaign-show-gm-channel = **Salon du MJ :** { $channel }
 campaign-gm-channel-open = ⚠️ Tout le serveur peut lire { $channel }, et les jets secrets y seront publiés. Rends-le privé, ou choisis-en un autre.
 campaign-gm-channel-read = ⚠️ { $channel } est lisible par { $people }, et les jets secrets y seront publiés. Cache-le aux joueurs, ou choisis-en un autre.
@@ -87,6 +88,7 @@ campaign-lacking = ⚠️ Dans { $channel }, il me manque ces permissions : { $p
 ## People
 
 campaign-invited = { $people }, bienvenue dans **{ $campaign }**. Pour un personnage : **/{ command-sheet } { command-sheet-create }**.
+campaign-or-claim = Ou pour en prendre un libre : **/{ command-sheet } { command-sheet-use }**.
 campaign-invite-whom = Choisis les personnes à ajouter à **{ $campaign }**.
 campaign-application = { $gms }, { $player } demande à rejoindre **{ $campaign }**.
 campaign-admitted = { $gm } accepte { $player } dans **{ $campaign }**.

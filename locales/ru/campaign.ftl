@@ -79,6 +79,7 @@ campaign-show-players = **Игроки**
 campaign-show-no-players = Игроков пока нет.
 campaign-show-free = **Свободные персонажи:** { $names }
 campaign-show-channels = **Каналы:** { $channels }
+campaign-show-no-channels = У игроков пока нет канала. Добавь его через **/{ command-campaign } { command-campaign-link }**.
 campaign-show-gm-channel = **Канал ведущего:** { $channel }
 campaign-gm-channel-open = ⚠️ { $channel } может читать весь сервер, а туда будут приходить тайные броски. Закрой его или выбери другой.
 campaign-gm-channel-read = ⚠️ { $channel } могут читать игроки ({ $people }), а туда будут приходить тайные броски. Скрой его от них или выбери другой.
@@ -87,6 +88,7 @@ campaign-lacking = ⚠️ В { $channel } мне не хватает прав: {
 ## People
 
 campaign-invited = { $people }, добро пожаловать в кампанию **{ $campaign }**. Персонажа можно создать через **/{ command-sheet } { command-sheet-create }**.
+campaign-or-claim = Или взять свободного через **/{ command-sheet } { command-sheet-use }**.
 campaign-invite-whom = Выбери, кого добавить в кампанию **{ $campaign }**.
 campaign-application = { $gms }, { $player } просится в кампанию **{ $campaign }**.
 campaign-admitted = { $gm } принимает { $player } в кампанию **{ $campaign }**.

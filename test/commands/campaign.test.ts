@@ -8,10 +8,10 @@ describe('a new campaign', () => {
     const created = await answer('gm: /campaign create name:Pelican');
     expect(labels(created).slice(0, 4)).toEqual(['Language', 'Pace', 'Dice', "GM's channel (optional)"]);
     const test = await answer(
-      'gm: pick "Flat" in "Dice"\ngm: /sheet create name:Sentry from:guard\ngm: /test characteristic:Owl',
+      'gm: pick "Flat" in "Dice"\ngm: /sheet create name:Sentry from:ilan\ngm: /test characteristic:Owl',
     );
     expect(test).toMatchObject({ seenBy: 'all', text: expect.stringMatching(/#1.*Sentry.*Owl = \*\*\d+/) });
-    expect((await answer('gm: press "Show"')).text).toContain('1d20 (');
+    expect(test.text).toContain('1d20 (');
   });
 
   it("speaks in public the language that it is given, and at first its GM's", async () => {
@@ -41,6 +41,15 @@ describe('a server', () => {
 });
 
 describe('linking', () => {
+  it('lets a channel go unless a fight is going on under it', async () => {
+    const { answer, play, session } = await openCampaign();
+    session.admin.addChannel('north');
+    await play('gm: /campaign link channel:#north\ngm: /combat start fighters:"Éowé, Warden"');
+    expect((await answer('gm: /campaign unlink')).text).toContain('A fight is going on');
+    await play('gm: /campaign unlink channel:#north');
+    expect((await answer('in north\nann: /campaign show')).text).toContain('belongs to no campaign');
+  });
+
   it('takes the forum from inside a post, asks which campaign, and names what the bot lacks', async () => {
     const { answer, play, session } = await openCampaign();
     await play('in second\ngm: /campaign create name:Heron');
