@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
+import { changeMember } from '../table/members.ts';
 import { playerSchema } from '../table/schemas.ts';
 import type { Table } from '../table/table.ts';
 
@@ -44,7 +45,15 @@ export async function recordPost(table: Table, details: Omit<Post, 'id' | 'at'>,
   const post = { ...details, id: table.nextNumber(POST.name), at: table.now };
   savePost(table, post);
   if (inStory) await table.append({ kind: 'story', topic: 'post', data: post.id });
+  // An entry would have put the channel in its author's index, which is how what someone wrote is found.
+  else if (post.author) await listTable(table, post.author.userId);
   return post;
+}
+
+function listTable(table: Table, userId: string): Promise<void> {
+  return changeMember(table, userId, ({ tables }) => {
+    tables[table.channelId] ??= null;
+  });
 }
 
 export function savePost(table: Table, post: Post): void {

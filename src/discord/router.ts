@@ -2,6 +2,7 @@
 import type { Logger } from 'pino';
 import { type Choice, type Message, Refused, type Reply } from '../../commands/kit/message.ts';
 import { refusedWithPlay } from '../../commands/match/sitting.ts';
+import { withText, writtenIn } from '../../commands/speech/editor.ts';
 import { DamagedRecord } from '../store/records.ts';
 import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
 import { notePosted } from '../table/posted.ts';
@@ -77,7 +78,9 @@ export class Router {
       if (outcome.repeated) throw refusedWithPlay(words, 'refused-repeated');
       return { reply: outcome.value, jobs: outcome.taken };
     } catch (error) {
-      return { reply: { to: 'user', message: this.#explain(error, words) }, jobs: [] };
+      const note = this.#explain(error, words);
+      const message = error instanceof Refused ? note : withWhatWasWritten(note, interaction.request);
+      return { reply: { to: 'user', message }, jobs: [] };
     }
   }
 
@@ -113,4 +116,11 @@ export class Router {
     const level = error instanceof StoreUnavailable || isDiscordsDoing(error) ? 'warn' : 'error';
     this.#options.logger[level]({ err: error }, 'An interaction failed');
   }
+}
+
+/** A fault of ours must not cost anyone a post. */
+function withWhatWasWritten(note: Message, request: Request): Message {
+  if (request.kind === 'message-command') return note;
+  const { given } = request.kind === 'press' ? request.press : request;
+  return typeof given.values.text === 'string' ? withText(note, writtenIn(given)) : note;
 }

@@ -1,8 +1,9 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { undoPost } from '../../commands/speech/undo.ts';
 import { portraitOf } from '../../src/campaign/characters.ts';
 import { postNumbered } from '../../src/campaign/posts.ts';
+import { StoreUnavailable } from '../../src/store/store.ts';
 import { transact } from '../../src/store/transaction.ts';
 import { Table } from '../../src/table/table.ts';
 import { openScene } from './speech-support.ts';
@@ -11,6 +12,19 @@ const sentences = (count, word = 'Sentence') =>
   Array.from({ length: count }, (_, index) => `${word} number ${index} goes on for a little while.`).join(' ');
 
 describe('/say', () => {
+  test('hands a post back when the store is down', async () => {
+    const { says, session } = await openScene();
+    vi.spyOn(session.store, 'commit').mockRejectedValueOnce(new StoreUnavailable('unchanged'));
+    expect(await says('ann: /say text:"A long tale."')).toMatch(/Nothing was changed.*A long tale/s);
+  });
+
+  test('comes on top of /play for those who have not acted since', async () => {
+    const { play, says } = await openScene();
+    await play('gm: /say text:"The bell rings."');
+    expect(await says('ann: /play')).toMatch(/The bell rings.*Nothing is waiting/s);
+    expect(await says('ann: /say text:Coming.\nann: /play')).not.toContain('The bell rings');
+  });
+
   test('speaks as a character, the narrator or a player, pings nobody and leaves no answer behind', async () => {
     const { play, posted, says, story, panel, person } = await openScene();
     const before = panel('ann').id;
