@@ -14,6 +14,7 @@ const SHEET_REASONS: Record<SheetRefusal['reason'], true> = {
   unhurt: true,
   down: true,
   'out-of-range': true,
+  unchanged: true,
   'bad-name': true,
   'list-full': true,
 };

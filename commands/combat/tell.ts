@@ -72,9 +72,8 @@ function linesOf(stage: FightStage, event: PlainEvent): Markup[] {
     case 'joined':
       return joinedLines(event, words);
     case 'adjusted':
-      return event.change
-        ? say('figure', { ...event.change, figure: fightFigureName(event.change.figure, words) })
-        : say('', { shape: shapeText(event.shape, words) });
+      if (event.change) return say('figure', { ...event.change, figure: fightFigureName(event.change.figure, words) });
+      return event.shape ? say('', { shape: shapeText(event.shape, words) }) : say('unseen');
     case 'condition-set':
       return say(event.on ? 'on' : 'off', { condition: event.name });
     case 'modifier-set':

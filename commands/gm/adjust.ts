@@ -2,22 +2,26 @@
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { type Character, charactersIn, saveCharacter } from '../../src/campaign/characters.ts';
 import { changeBetween, type Ruling, type SheetChange } from '../../src/campaign/rulings.ts';
-import { fold, LANGUAGES } from '../../src/engine/names.ts';
 import { adjust, type Change, PLAIN_FIGURES } from '../../src/games/systotem/adjust.ts';
 import type { FightFigure } from '../../src/games/systotem/combat/actions.ts';
+import { whyPointless } from '../../src/games/systotem/refusals.ts';
 import { rest } from '../../src/games/systotem/spirit.ts';
 import { CHARACTERISTICS, COMMON_SKILLS } from '../../src/games/systotem/terms.ts';
 import { joined, type Markup } from '../../src/text/markup.ts';
-import { type Words, wordsIn } from '../../src/text/words.ts';
+import type { Words } from '../../src/text/words.ts';
 import { publicWords, requireGm, rulebookOf } from '../campaign/access.ts';
 import { characterChoices, characterNamed, requireOutOfFight } from '../campaign/characters.ts';
 import { tellGms } from '../campaign/tell.ts';
+import { requireNo } from '../combat/explain.ts';
+import { respelt } from '../combat/names.ts';
 import { adjustInFight, fightIn } from '../combat/referee.ts';
 import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
+import type { Given } from '../kit/given.ts';
 import { Refused, type Reply } from '../kit/message.ts';
 import { signedNumberIn } from '../kit/numbers.ts';
 import { matching, quoted } from '../kit/suggest.ts';
+import { allNamesOf, figureLabel, figureNamed, figureNear } from '../systotem/figure-names.ts';
 import { explainSheetRefusal, figureName } from '../systotem/figure-text.ts';
 
 export const adjustCommand: Command = {
@@ -31,8 +35,8 @@ export const adjustCommand: Command = {
   async run(context, given) {
     const { words, transaction, channelIds } = context;
     const campaign = await requireGm(context);
-    const character = await characterNamed(context, campaign, given.text('name') ?? '');
-    const figure = figureNamed(character, given.text('figure') ?? '', words);
+    const character = await adjustedCharacter(context, campaign, given);
+    const figure = requireFigure(character, given.text('figure') ?? '', words);
     const change = changeIn(given.text('value') ?? '', words);
     const fight = character.fightIn === channelIds[0] ? await fightIn(context) : undefined;
     if (fight) return adjustInFight(fight, character.id, figure, change);
@@ -41,6 +45,7 @@ export const adjustCommand: Command = {
     if (figure.kind === 'damage') throw new Error('Only a fighter has a running total');
     const adjusted = adjust(character.sheet, rulebookOf(campaign), figure, change);
     if (!adjusted.ok) throw new Refused(explainSheetRefusal(adjusted, words));
+    requireNo(whyPointless(adjusted), words);
     const { sheet, before, after } = adjusted;
     saveCharacter(transaction, campaign, { ...character, sheet });
     return ruled(context, campaign, sheet.npc, [changeBetween(character.id, character.sheet, sheet)], (said) => [
@@ -50,8 +55,10 @@ export const adjustCommand: Command = {
   async suggest(context, given, option) {
     const campaign = await requireGm(context);
     if (option === 'name') return characterChoices(context, campaign.roster, given.text('name'));
-    const figures = figuresOf(await characterNamed(context, campaign, given.text('name') ?? ''));
-    const labels = matching(figures, namesOf, given.text('figure')).map((figure) => nameOf(figure, context.words));
+    const figures = figuresOf(await adjustedCharacter(context, campaign, given));
+    const labels = matching(figures, allNamesOf, given.text('figure')).map((figure) =>
+      figureLabel(figure, context.words),
+    );
     return [...new Set(labels)].map((label) => ({ label, value: label }));
   },
 };
@@ -112,6 +119,10 @@ async function ruled(
   return { to: 'channel', message: { key: `ruling/${entry}`, lines } };
 }
 
+function adjustedCharacter(context: Context, campaign: Campaign, given: Given): Promise<Character> {
+  return characterNamed(context, campaign, respelt(campaign.roster, given.text('name') ?? ''));
+}
+
 function figuresOf({ sheet, fightIn: channelId }: Character): FightFigure[] {
   const skills = new Set([...sheet.skills.map(({ name }) => name), ...COMMON_SKILLS.map(({ en }) => en)]);
   return [
@@ -123,20 +134,14 @@ function figuresOf({ sheet, fightIn: channelId }: Character): FightFigure[] {
   ];
 }
 
-function figureNamed(character: Character, typed: string, words: Words): FightFigure {
-  const found = figuresOf(character).find((figure) => namesOf(figure).some((name) => fold(name) === fold(typed)));
-  if (!found)
-    throw new Refused(words.markup('gm-unknown-figure', { name: character.sheet.name, typed: quoted(typed) }));
-  return found;
-}
-
-function nameOf(figure: FightFigure, words: Words): string {
-  return figure.kind === 'damage' ? words.text('gm-figure-damage') : figureName(figure, words);
-}
-
-function namesOf(figure: FightFigure): string[] {
-  const isPlain = !('name' in figure || 'characteristic' in figure);
-  return [...LANGUAGES.map((language) => nameOf(figure, wordsIn(language))), ...(isPlain ? [figure.kind] : [])];
+function requireFigure(character: Character, typed: string, words: Words): FightFigure {
+  const figures = figuresOf(character);
+  const found = figureNamed(figures, typed);
+  if (found) return found;
+  const near = figureNear(figures, typed);
+  const unknown = words.markup('gm-unknown-figure', { name: character.sheet.name, typed: quoted(typed) });
+  const guess = near ? [words.markup('roll-near-name', { name: figureLabel(near, words) })] : [];
+  throw new Refused(joined([unknown, ...guess], '\n'));
 }
 
 /** A sign shifts a figure, unless `=` comes before it. */

@@ -143,6 +143,7 @@ combat-told-deed-dropped =
 combat-told-removed = 🚪 **{ $name }** leaves the fight.
 combat-told-adjusted = ⚖️ The GM adjusts **{ $name }**: { $shape }.
     .figure = ⚖️ The GM adjusts **{ $name }**: { $figure } { $before } → **{ $after }**.
+    .unseen = ⚖️ The GM changes something on the sheet of **{ $name }**.
 combat-told-woken = ⚖️ The GM rules that **{ $name }** comes round.
 combat-told-knocked-out = ⚖️ The GM rules that **{ $name }** is knocked out.
 combat-told-condition-set =

@@ -143,6 +143,7 @@ combat-told-deed-dropped =
 combat-told-removed = 🚪 **{ $name }** sale del combate.
 combat-told-adjusted = ⚖️ El DJ ajusta a **{ $name }**: { $shape }.
     .figure = ⚖️ El DJ ajusta a **{ $name }**: { $figure } { $before } → **{ $after }**.
+    .unseen = ⚖️ El DJ retoca la ficha de **{ $name }**.
 combat-told-woken = ⚖️ El DJ decide que **{ $name }** vuelve en sí.
 combat-told-knocked-out = ⚖️ El DJ decide que **{ $name }** cae inconsciente.
 combat-told-condition-set =

@@ -2,6 +2,11 @@
 
 systotem-full-spirit = Espíritu máximo
 systotem-life-per-box = Vida por casilla
+# Other names that a GM may type for a figure, with commas.
+systotem-other-names-life = PV, PG, salud, puntos de vida
+systotem-other-names-spirit = PE, puntos de Espíritu
+systotem-other-names-armour = protección
+systotem-other-names-initiative = ini
 systotem-roll-wounds = heridas
 systotem-roll-effort = esfuerzo
 systotem-roll-lacking = { $skill } no está en la ficha, y cuenta como 0
@@ -19,5 +24,6 @@ systotem-refused-npc-cannot-regenerate = Solo los personajes jugadores se regene
 systotem-refused-unhurt = No hay vida que recuperar, así que no se gastó Espíritu.
 systotem-refused-down = Las cuatro casillas de salud están vacías. Lo que pase ahora lo decide el DJ.
 systotem-refused-out-of-range = Ese valor va de { $least } a { $most }, así que no puede ser { $value }.
+systotem-refused-unchanged = Eso no cambiaría nada: el valor se queda en { $value }.
 systotem-refused-bad-name = Ponle un nombre de 1 a { $most } caracteres.
 systotem-refused-list-full = La ficha ya tiene { $most }, que es el máximo. Quita antes alguno.

@@ -143,6 +143,7 @@ combat-told-deed-dropped =
 combat-told-removed = 🚪 **{ $name }** quitte le combat.
 combat-told-adjusted = ⚖️ Le MJ ajuste **{ $name }** : { $shape }.
     .figure = ⚖️ Le MJ ajuste **{ $name }** : { $figure } { $before } → **{ $after }**.
+    .unseen = ⚖️ Le MJ retouche la fiche de **{ $name }**.
 combat-told-woken = ⚖️ Le MJ décide que **{ $name }** reprend ses esprits.
 combat-told-knocked-out = ⚖️ Le MJ décide que **{ $name }** est K.-O.
 combat-told-condition-set =

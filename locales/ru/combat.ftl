@@ -144,6 +144,7 @@ combat-told-deed-dropped =
 combat-told-removed = 🚪 **{ $name }** выходит из боя.
 combat-told-adjusted = ⚖️ Поправка ведущего, **{ $name }**: { $shape }.
     .figure = ⚖️ Поправка ведущего, **{ $name }**: { $figure } { $before } → **{ $after }**.
+    .unseen = ⚖️ Ведущий вносит поправку в лист: **{ $name }**.
 combat-told-woken = ⚖️ По решению ведущего **{ $name }** приходит в себя.
 combat-told-knocked-out = ⚖️ По решению ведущего **{ $name }** теряет сознание.
 combat-told-condition-set =

@@ -13,6 +13,8 @@ export interface SheetRefusalDetails {
   /** All four boxes are empty (Y21). */
   down: None;
   'out-of-range': { value: number; least: number; most: number };
+  /** An adjustment would leave its figure where it is. */
+  unchanged: { value: number };
   /** The name of a skill, counter or condition is empty, or longer than `most`. */
   'bad-name': { most: number };
   /** The sheet has no room for another skill, counter or condition. */
@@ -22,6 +24,10 @@ export interface SheetRefusalDetails {
 export type SheetRefusal = Refusal<keyof SheetRefusalDetails>;
 
 export const sheetRefusal: RefuseWith<SheetRefusalDetails> = refuse;
+
+export function whyPointless({ before, after }: { before: number; after: number }): SheetRefusal | undefined {
+  return before === after ? sheetRefusal('unchanged', { value: before }) : undefined;
+}
 
 export function whyOutOfRange(value: number, least: number, most: number): SheetRefusal | undefined {
   return value < least || value > most ? sheetRefusal('out-of-range', { value, least, most }) : undefined;

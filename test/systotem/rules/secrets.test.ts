@@ -51,9 +51,7 @@ describe('what players see', () => {
       figure: { kind: 'skill', name: 'Lore' },
       change: { to: 3 },
     });
-    expect(played.events(undefined, 'ann')).toEqual([
-      { type: 'adjusted', who: RAT, shape: { health: 'unhurt', status: 'fit' } },
-    ]);
+    expect(played.events(undefined, 'ann')).toEqual([{ type: 'adjusted', who: RAT }]);
     played.gm({ type: 'modify', seat: 'rat', modifier: 4 });
     expect(played.events(undefined, 'ann')).toEqual([{ type: 'modifier-set', who: RAT }]);
     expect(played.events()).toEqual([{ type: 'modifier-set', who: RAT, modifier: 4 }]);

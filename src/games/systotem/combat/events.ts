@@ -67,7 +67,8 @@ type RulingEvent =
   | { type: 'removed'; who: Who }
   /** For the GM alone, after `removed`: the sheet to be saved. */
   | { type: 'sheet-returned'; who: Who; sheet: Sheet }
-  | { type: 'adjusted'; who: Who; change?: { figure: FightFigure; before: number; after: number }; shape: Shape }
+  /** Players are given an NPC's `shape` only if its health in words has changed. */
+  | { type: 'adjusted'; who: Who; change?: { figure: FightFigure; before: number; after: number }; shape?: Shape }
   | { type: 'woken'; who: Who }
   | { type: 'knocked-out'; who: Who }
   | { type: 'condition-set'; who: Who; name: string; on: boolean }

@@ -1,8 +1,8 @@
 /** The GM has the last word, and the table sees that it was spoken. */
 import { fold } from '../../../engine/names.ts';
 import { type Adjusted, adjust, turned, whyNotAdd } from '../adjust.ts';
-import { isDown } from '../figures.ts';
-import { type SheetRefusal, whyOutOfRange } from '../refusals.ts';
+import { healthOf, isDown } from '../figures.ts';
+import { type SheetRefusal, whyOutOfRange, whyPointless } from '../refusals.ts';
 import { SHEET_LIMITS } from '../sheet.ts';
 import { spendSpirit } from '../spirit.ts';
 import { COMBAT_LIMITS, type Ruling } from './actions.ts';
@@ -72,7 +72,10 @@ function adjustFigure(draft: Draft, fighter: Fighter, { figure, change }: Ruling
   const adjusted =
     figure.kind === 'damage' ? adjustDamage(fighter, change) : adjust(fighter.sheet, state.rulebook, figure, change);
   if (!adjusted.ok) return adjusted;
+  const objection = whyPointless(adjusted);
+  if (objection) return objection;
   const { sheet, before, after } = adjusted;
+  const shows = healthOf(sheet) !== healthOf(fighter.sheet);
   fighter.sheet = sheet;
   if (figure.kind === 'damage') fighter.damage = after;
   const who = whoIs(fighter);
@@ -80,7 +83,7 @@ function adjustFigure(draft: Draft, fighter: Fighter, { figure, change }: Ruling
     type: 'adjusted',
     who,
     ...(sees(who) && { change: { figure, before, after } }),
-    shape: shapeOf(state, fighter, sees),
+    ...((shows || sees(who)) && { shape: shapeOf(state, fighter, sees) }),
   }));
   return undefined;
 }
