@@ -10,7 +10,7 @@ import { userMention } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { publicWords, requireGm } from '../campaign/access.ts';
 import { logNotice } from '../campaign/tell.ts';
-import { chargeSpirit } from '../combat/spirit.ts';
+import { chargeSpirit } from '../combat/aside.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Given } from '../kit/given.ts';

@@ -65,10 +65,7 @@ function diceLines(player: string, { rolls, sheet, modifier }: RolledDice, { wor
 function testLines(test: RolledTest, reader: Reader): Markup[] {
   const { tester, opponent, text } = test;
   const testers = opponent ? [tester, opponent] : [tester];
-  const totals = testers.map(
-    ({ name, roll }) =>
-      md`**${name}** · ${formulaName(roll.trait, roll.skill?.name, reader.words)} = **${roll.total}**`,
-  );
+  const totals = testers.map((each) => totalOf(each, reader));
   const verdict = verdictOf(test, reader);
   if (reader.brief) return [joined([...totals, ...verdict], ' · ')];
   return [
@@ -79,8 +76,19 @@ function testLines(test: RolledTest, reader: Reader): Markup[] {
 }
 
 /** Of an NPC, players see only totals (Y5). */
-function detailOf({ npc, roll, ownerId }: Tester, { words, isGm, userId }: Reader): Markup[] {
-  if (npc && !isGm && (userId === undefined || userId !== ownerId)) return [];
+function isOpenTo({ npc, ownerId }: Tester, { isGm, userId }: Reader): boolean {
+  return !npc || Boolean(isGm) || (userId !== undefined && userId === ownerId);
+}
+
+function totalOf(tester: Tester, reader: Reader): Markup {
+  const [{ name, roll }, { words }] = [tester, reader];
+  const state = roll.helpless && isOpenTo(tester, reader) ? md` (${words.text(`test-while-${roll.helpless}`)})` : md``;
+  return md`**${name}**${state} · ${formulaName(roll.trait, roll.skill?.name, words)} = **${roll.total}**`;
+}
+
+function detailOf(tester: Tester, reader: Reader): Markup[] {
+  if (!isOpenTo(tester, reader)) return [];
+  const [{ roll }, { words }] = [tester, reader];
   return [
     md`-# ${joined([rollDetail(roll, words), ...rollRemarks(roll, words).map((remark) => md`${remark}`)], ' · ')}`,
   ];

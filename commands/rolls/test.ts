@@ -16,7 +16,7 @@ import {
   requireCharacter,
   requireControl,
 } from '../campaign/characters.ts';
-import { chargeSpirit } from '../combat/spirit.ts';
+import { chargeSpirit, helplessnessOf } from '../combat/aside.ts';
 import { type Command, choicesFrom } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
@@ -83,28 +83,30 @@ export async function makeTest(
   const character = requireControl(context, campaign, await requireCharacter(context, characterId));
   if (against?.characterId === characterId) throw new Refused(context.words.markup('test-against-self'));
   const random = await nextDice(context);
-  const roll = (who: Character, request: RollRequest): Tester => rollFor(context, campaign, who, request, random);
-  const tester = roll(character, { trait: characteristic, skill, modifier, spirit, speciality });
+  const roll = (who: Character, request: RollRequest): Promise<Tester> =>
+    rollFor(context, campaign, who, request, random);
+  const tester = await roll(character, { trait: characteristic, skill, modifier, spirit, speciality });
   const opponent =
     against &&
-    roll(await requireCharacter(context, against.characterId), { ...against, trait: against.characteristic });
+    (await roll(await requireCharacter(context, against.characterId), { ...against, trait: against.characteristic }));
   if (spirit) await chargeSpirit(context, campaign, character, spirit);
 
   const rolled = { type: 'test', tester, opponent, difficulty, text, askId } as const;
   return recordRoll(await context.table(), { by: context.user, campaignId: campaign.id, secret, rolled });
 }
 
-function rollFor(
+async function rollFor(
   context: Context,
   campaign: Campaign,
   character: Character,
   request: RollRequest,
   random: Random,
-): Tester {
+): Promise<Tester> {
   const { id, sheet, ownerId } = character;
   const tested = rollTest(sheet, rulebookOf(campaign), request, random);
   if (!tested.ok) throw new Refused(explainSheetRefusal(tested, context.words));
-  return { characterId: id, name: sheet.name, npc: sheet.npc, ownerId, roll: tested.roll };
+  const roll = { ...tested.roll, helpless: await helplessnessOf(context, character) };
+  return { characterId: id, name: sheet.name, npc: sheet.npc, ownerId, roll };
 }
 
 /** Y2: the test is kept, post and all, while its user says which skill they meant. */

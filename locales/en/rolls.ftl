@@ -111,6 +111,8 @@ test-failure = ❌ **Failure**
         }
 test-won = 🏅 **{ $name }** wins by { $margin }.
 test-tied = A tie: nothing changes.
+test-while-knocked-out = ⚠️ knocked out
+test-while-down = ⚠️ no life left
 test-which-skill = The sheet has no skill “{ $typed }”. Which did you mean? Nothing has been rolled yet.
 test-button-as-typed = Roll “{ $typed }” at 0
 test-doubt-settled = That test has been rolled or replaced, so nothing changed.

@@ -111,6 +111,8 @@ test-failure = ❌ **Fallo**
         }
 test-won = 🏅 **{ $name }** gana por { $margin }.
 test-tied = Empate: nada cambia.
+test-while-knocked-out = ⚠️ inconsciente
+test-while-down = ⚠️ sin puntos de vida
 test-which-skill = La ficha no tiene la habilidad «{ $typed }». ¿Cuál querías decir? Aún no se ha tirado nada.
 test-button-as-typed = Tirar «{ $typed }» a 0
 test-doubt-settled = Esa prueba ya se tiró o fue sustituida, así que nada cambió.

@@ -111,6 +111,8 @@ test-failure = ❌ **Échec**
         }
 test-won = 🏅 **{ $name }** l'emporte de { $margin }.
 test-tied = Égalité : rien ne change.
+test-while-knocked-out = ⚠️ K.-O.
+test-while-down = ⚠️ à 0 point de vie
 test-which-skill = La fiche n'a pas de compétence « { $typed } ». Laquelle voulais-tu dire ? Rien n'a encore été lancé.
 test-button-as-typed = Lancer « { $typed } » à 0
 test-doubt-settled = Ce test a déjà été lancé ou remplacé : rien n'a changé.

@@ -111,6 +111,8 @@ test-failure = ❌ **Провал**
         }
 test-won = 🏅 **{ $name }** побеждает с перевесом { $margin }.
 test-tied = Ничья: ничего не меняется.
+test-while-knocked-out = ⚠️ без сознания
+test-while-down = ⚠️ жизнь на нуле
 test-which-skill = В листе нет навыка «{ $typed }». Какой имеется в виду? Бросок ещё не сделан.
 test-button-as-typed = Бросить «{ $typed }» за 0
 test-doubt-settled = Эта проверка уже сделана или заменена, поэтому ничего не изменилось.

@@ -45,3 +45,23 @@ describe('a test during a fight', () => {
     expect(await spirit()).toEqual(['5', '5']);
   });
 });
+
+describe('a test by someone who cannot act', () => {
+  it('says that they are knocked out, or have no life left', async () => {
+    const { play, said } = await openFight();
+    const test = 'ann: /test characteristic:owl';
+    expect(await said(test)).toContain('**Marta** · Owl');
+    await play('gm: /play\ngm: press "GM\'s panel"\ngm: pick "Marta" in "Adjust, wake"\ngm: press "Knock out"');
+    expect(await said(test)).toContain('**Marta** (⚠️ knocked out) · Owl');
+    await play('gm: /combat end\ngm: press "Yes, end it"');
+    expect(await said(test)).toContain('**Marta** · Owl');
+    expect(await said(`gm: /gm adjust name:Marta figure:life value:0\n${test}`)).toContain('(⚠️ no life left)');
+  });
+
+  it('says it of an NPC to the GM alone', async () => {
+    const { play, said } = await openCampaign();
+    await play('gm: /gm adjust name:guard2 figure:life value:0\ngm: /test characteristic:owl as:"Guard 2"');
+    expect(await said('gm: press "Show"')).toContain('**Guard 2** (⚠️ no life left)');
+    await play('ann: /rolls\nexpect ann never sees "no life left"');
+  });
+});

@@ -34,6 +34,8 @@ export type Formula = z.infer<typeof formulaSchema>;
 export const rollSchema = formulaSchema.extend({
   dice: z.array(z.object({ face: z.int(), extra: z.int().optional() })),
   total: z.int(),
+  /** A test that was made by someone in no state to act. Whether it counts is for the GM to say. */
+  helpless: z.enum(['knocked-out', 'down']).optional(),
 });
 export type Roll = z.infer<typeof rollSchema>;
 
