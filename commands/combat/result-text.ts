@@ -1,7 +1,7 @@
 /** A numbered result: a line that says what happened, and its rolls in small print (Y5). */
 import type { AttackReport, Report, SeenRoll, TestReport } from '../../src/games/systotem/combat/view.ts';
 import { skillIn } from '../../src/games/systotem/terms.ts';
-import { joined, type Markup, md } from '../../src/text/markup.ts';
+import { joined, type Markup, md, struck } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { formulaName, rollDetail, rollRemarks, woundRemarks } from '../systotem/roll-text.ts';
 import { nameOf, smallPrint } from './describe.ts';
@@ -25,6 +25,17 @@ export function resultText(stage: FightStage, report: Report, sequel?: Markup): 
     ...(isAttack ? [defenceText(report, words), ...soakTexts(report, words)] : []),
   ]);
   return joined([sequel ? md`${story} ${sequel}` : story, ...rolls], '\n');
+}
+
+/** One line, for a list. */
+export function briefResultText(stage: FightStage, report: Report): Markup {
+  const { words } = stage;
+  const story =
+    report.kind === 'attack'
+      ? md`${attackStory(report, words)} · ${words.markup('combat-roll-attack', { roll: md`**${report.roll.total}**` })}`
+      : testStory(report, words);
+  const tag = resultTag(stage, report.number);
+  return report.voided ? md`${tag} ${struck(story)} · ${words.text('roll-void')}` : md`${tag} ${story}`;
 }
 
 /** Of an NPC's roll, players are given the total alone. A lacking skill is not remarked on round after round. */

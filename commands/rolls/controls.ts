@@ -7,6 +7,8 @@ const rollNumber = wholeNumber;
 export const SHOW_ROLLS = new Control('show-rolls', z.tuple([z.enum(['roll', 'ask']), wholeNumber]));
 /** The rolls up to a number, of one user or of all. */
 export const OLDER_ROLLS = new Control('older-rolls', z.tuple([rollNumber, discordId.optional()]));
+/** The latest fight's results up to a number, of one user's fighters or of all. */
+export const OLDER_RESULTS = new Control('older-results', z.tuple([wholeNumber, discordId.optional()]));
 /** Which of a doubt's skills was meant. */
 export const MEANT_SKILL = new Control('meant-skill', z.tuple([wholeNumber, wholeNumber]));
 /** The last is the character, where a GM has had to choose one. */

@@ -3,11 +3,11 @@ import { pressShow } from './announce.ts';
 import { askCommand, pressAnswerAsk } from './ask.ts';
 import { askCard } from './ask-card.ts';
 import { pressCorrectRoll } from './correct.ts';
-import { pressOlderRolls, rollsCommand } from './history.ts';
+import { pressOlderResults, pressOlderRolls, rollsCommand } from './history.ts';
 import { pressMeantSkill, testCommand } from './test.ts';
 
 export const rolls: Feature = {
   commands: [rollsCommand, testCommand, askCommand],
-  presses: [pressShow, pressOlderRolls, pressMeantSkill, pressAnswerAsk, pressCorrectRoll],
+  presses: [pressShow, pressOlderResults, pressOlderRolls, pressMeantSkill, pressAnswerAsk, pressCorrectRoll],
   cards: [askCard],
 };

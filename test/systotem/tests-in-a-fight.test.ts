@@ -65,3 +65,23 @@ describe('a test by someone who cannot act', () => {
     await play('ann: /rolls\nexpect ann never sees "no life left"');
   });
 });
+
+describe('/rolls', () => {
+  it("lists the latest fight's results as each reader may see them, ten at a time", async () => {
+    const { play, said } = await openFight();
+    const tagsIn = (text) => text.match(/#1\.\d+/g);
+    const round =
+      'ann: /combat act skill:Athlete\nbob: /combat act skill:Athlete\ngm: /combat act skill:Melee difficulty:77';
+    await play(Array(4).fill(round).join('\n'));
+    const listed = await said('passer-by: /rolls');
+    expect(tagsIn(listed)).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((number) => `#1.${number}`));
+    expect(listed).not.toContain('77');
+    expect(await said('gm: /rolls')).toContain('against 77');
+    expect(tagsIn(await said('gm: press "Earlier in the fight"'))).toEqual(['#1.1', '#1.2']);
+
+    await play('gm: /combat end\ngm: press "Yes, end it"\nann: /roll dice:1d6');
+    const anns = await said('bob: /rolls who:@ann');
+    expect(anns).toContain('**#1** 🎲');
+    expect([tagsIn(anns).length, anns.match(/Marta/g).length]).toEqual([4, 4]);
+  });
+});

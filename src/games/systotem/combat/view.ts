@@ -144,6 +144,6 @@ export interface View {
   fighters: FighterView[];
   /** Either of the two may have left since. */
   latestBlow: { attacker: Seat; target: Seat; outcome: AttackOutcome } | null;
-  /** For the GM alone: those that can still be corrected, the oldest first. */
-  results?: Report[];
+  /** Those that can still be corrected, the oldest first. */
+  results: Report[];
 }

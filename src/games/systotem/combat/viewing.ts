@@ -16,7 +16,7 @@ import {
 } from './fighter.ts';
 import { byPlace } from './initiative.ts';
 import { mayRedeclare, plannedSkillOf } from './intentions.ts';
-import { FULL_SIGHT, reportOf } from './reports.ts';
+import { FULL_SIGHT, PUBLIC_SIGHT, reportOf } from './reports.ts';
 import type { Fighter, KeptAttack, State } from './state.ts';
 import type { FighterFigures, FighterSecrets, FighterView, View } from './view.ts';
 
@@ -36,7 +36,7 @@ export function viewOf(state: State, viewer: Viewer): View {
       ...(isPrivy(fighter) && { secrets: secretsOf(state, fighter) }),
     })),
     latestBlow: latestBlow(state),
-    ...(viewer.kind === 'gm' && { results: state.results.map((result) => reportOf(result, FULL_SIGHT)) }),
+    results: state.results.map((result) => reportOf(result, viewer.kind === 'gm' ? FULL_SIGHT : PUBLIC_SIGHT)),
   };
 }
 
