@@ -12,7 +12,7 @@ export function awaitedIn({ cast, round, status }: Scene): string[] {
 }
 
 export async function startRound(table: Table, scene: Scene, order: Round['order']): Promise<void> {
-  scene.round = { number: ++scene.rounds, order, done: {} };
+  scene.round = { number: ++scene.rounds, order, firstEntry: table.logLength, done: {} };
   await settleRound(table, scene, { afresh: true });
 }
 

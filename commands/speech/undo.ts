@@ -2,7 +2,7 @@ import { addErrand } from '../../src/campaign/errands.ts';
 import { type Post, savePost } from '../../src/campaign/posts.ts';
 import type { Context } from '../kit/context.ts';
 
-/** Takes a post of this channel out of the story, and strikes it through if its messages are ours. Its rolls stand. */
+/** Takes a post of this channel out of the story, and strikes it through if its messages are ours. */
 export async function undoPost(context: Context, post: Post): Promise<void> {
   if (post.fate === 'deleted' || post.fate === 'undone') return;
   const table = await context.table();

@@ -1,7 +1,8 @@
 /** A GM's `/undo`: pick a point from a list, see what will be lost, and go back to it. */
 import { z } from 'zod';
-import type { Campaign } from '../../src/campaign/campaign.ts';
+import { type Campaign, memberOf } from '../../src/campaign/campaign.ts';
 import { GM_SEAT, occupantOf, SPECTATOR } from '../../src/engine/game.ts';
+import { UNDO_DEPTH } from '../../src/table/history.ts';
 import { entriesOfMatch } from '../../src/table/log.ts';
 import { Markup, md, plainText, userMention } from '../../src/text/markup.ts';
 import { wordsIn } from '../../src/text/words.ts';
@@ -64,21 +65,28 @@ export const pressUndoTo = onPress(UNDO_TO, async (context, [logLength, confirme
   return { to: 'panel', message: { lines: [words.markup('undo-done'), ...list], rows: [[playButton(words)]] } };
 });
 
+/** The story's points, and among them those of a match that is going on. */
 async function timelineOf(context: Context, campaign: Campaign): Promise<Timeline> {
   const sitting = await latestSitting(context);
-  if (sitting && !sitting.match.result) return matchTimeline(context, sitting);
+  const moves = sitting && !sitting.match.result ? await matchTimeline(context, campaign, sitting) : undefined;
+  const story = await storyPoints(context, campaign);
+  const points = [...(moves?.points ?? []), ...story].sort((a, b) => b.entry - a.entry).slice(0, UNDO_DEPTH);
 
-  const points = await storyPoints(context, campaign);
-  const undoLatest = async (count: number): Promise<void> => {
-    for (const point of points.slice(0, count)) await point.undo();
-    const line = wordsIn(campaign.language).markup('undo-told-story', { gm: userMention(context.user.userId), count });
+  const undoLatest = async (total: number): Promise<void> => {
+    const lost = story.filter((point) => points.slice(0, total).includes(point));
+    // The match goes first, since giving a test's Spirit back to a fighter closes the way to its earlier states.
+    if (total > lost.length) await moves?.undoLatest(total - lost.length);
+    if (lost.length === 0) return;
+    for (const point of lost) await point.undo();
+    const values = { gm: userMention(context.user.userId), count: lost.length };
+    const line = wordsIn(campaign.language).markup('undo-told-story', values);
     await logNotice(context, line);
     context.post(context.channelIds[0], { lines: [line] });
   };
   return { points, undoLatest };
 }
 
-async function matchTimeline(context: Context, sitting: Sitting): Promise<Timeline> {
+async function matchTimeline(context: Context, campaign: Campaign, sitting: Sitting): Promise<Timeline> {
   const { table, match, module } = sitting;
   if (!(await mayOverrule(context, sitting))) throw new Refused(context.words.markup('undo-list-stale'));
   const steps = await Promise.all(match.steps.toReversed().map(({ entry }) => table.entries(entry, entry + 1)));
@@ -88,7 +96,9 @@ async function matchTimeline(context: Context, sitting: Sitting): Promise<Timeli
       describe(words) {
         const viewer = module.referee ? occupantOf(GM_SEAT) : SPECTATOR;
         const [first] = withoutBreaks(narrate(sitting, { viewer, words, entries: [entry] }));
-        return first ? new Markup(first.source.split('\n')[0] ?? '') : words.markup('undo-unseen-action');
+        if (first) return new Markup(first.source.split('\n')[0] ?? '');
+        const by = memberOf(campaign, entry.by);
+        return md`${by ? `${by.name} · ` : ''}${words.markup('undo-unseen-action')}`;
       },
     }),
   );

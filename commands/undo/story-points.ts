@@ -1,4 +1,4 @@
-/** What can be undone outside a match: rolls, posts and the GM's changes to sheets. */
+/** What can be undone besides a match's actions: rolls, posts and the GM's changes to sheets. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { characterWithId, saveCharacter } from '../../src/campaign/characters.ts';
 import { postsNumbered } from '../../src/campaign/posts.ts';
@@ -17,14 +17,17 @@ import { voidRoll } from '../rolls/correct.ts';
 import { rollLines } from '../rolls/describe.ts';
 import { undoPost } from '../speech/undo.ts';
 import type { Point } from './point.ts';
+import { askAgain, giveTurnBack } from './turns.ts';
 
 const ENTRIES_SEARCHED = 100;
 const ROOM_FOR_DICE = 80;
 
 export interface StoryPoint extends Point {
   userId: string | undefined;
-  /** Whether it drew no dice and changed no sheet. */
+  /** Whether it drew no dice and changed no sheet, and nobody has acted since. */
   isFree: boolean;
+  /** The rolls that it voids. */
+  rolls: number[];
   undo(): Promise<void>;
 }
 
@@ -33,17 +36,23 @@ type Reader = (context: Context, campaign: Campaign, table: Table, entry: StoryE
 
 const READERS: Record<string, Reader> = { roll: rollPoint, post: postPoint, ruling: rulingPoint };
 
-/** The latest first. A match's result is final, so the list stops at one, and at the start of the scene. */
+/** The latest first. The list stops at the start of the scene, and at a match's start or its result, which is final. */
 export async function storyPoints(context: Context, campaign: Campaign): Promise<StoryPoint[]> {
   const table = await context.table();
   const first = Math.max(0, table.logLength - ENTRIES_SEARCHED, (await sceneAt(table))?.firstEntry ?? 0);
-  const points: StoryPoint[] = [];
+  let points: StoryPoint[] = [];
+  let isFollowed = false;
   for (const entry of (await table.entries(first)).reverse()) {
-    if (entry.kind === 'match' || points.length === UNDO_DEPTH) break;
-    const point = await READERS[entry.topic]?.(context, campaign, table, entry);
-    if (point) points.push({ ...point, entry: entry.number, userId: entry.by });
+    if (entry.kind === 'match' && (entry.result || entry.happening.type === 'start')) break;
+    const point = entry.kind === 'story' && (await READERS[entry.topic]?.(context, campaign, table, entry));
+    if (point) {
+      // A post's rolls follow it in the log, and go with it.
+      points = points.filter(({ rolls }) => !rolls.some((number) => point.rolls.includes(number)));
+      points.push({ ...point, entry: entry.number, userId: entry.by, isFree: point.isFree && !isFollowed });
+    }
+    isFollowed ||= Boolean(point) || entry.kind === 'match';
   }
-  return points;
+  return points.slice(0, UNDO_DEPTH);
 }
 
 async function rollPoint(...[context, campaign, table, { data }]: Parameters<Reader>): ReturnType<Reader> {
@@ -51,8 +60,9 @@ async function rollPoint(...[context, campaign, table, { data }]: Parameters<Rea
   if (roll?.campaignId !== campaign.id || roll.ruling === 'void') return undefined;
   return {
     isFree: false,
+    rolls: [roll.number],
     describe: (words, isGm) => rollLines(roll, { words, isGm, brief: ROOM_FOR_DICE })[0] ?? md``,
-    undo: async () => void (await voidRoll(context, campaign, roll)),
+    undo: async () => askAgain(context, campaign, await voidRoll(context, campaign, roll)),
   };
 }
 
@@ -61,11 +71,16 @@ async function postPoint(...[context, campaign, table, { data }]: Parameters<Rea
   // A whisper has been read by the time anyone could ask for it back.
   if (post?.campaignId !== campaign.id || post.kind === 'whisper' || (post.fate ?? 'edited') !== 'edited')
     return undefined;
-  return {
-    isFree: post.rolls.length === 0,
-    describe: () => md`💬 **${post.speaker}** · ${quoted(post.text ?? '…')}`,
-    undo: () => undoPost(context, post),
+  const line = md`💬 **${post.speaker}** · ${quoted(post.text ?? '…')}`;
+  const undo = async (): Promise<void> => {
+    await undoPost(context, post);
+    // Someone else's message cannot be struck through, so a quotation of it is.
+    if (post.kind !== 'said') context.post(table.channelId, { lines: [md`↩️ ${struck(line)}`] });
+    for (const roll of await rollsNumbered(table, post.rolls))
+      if (roll.ruling !== 'void') await voidRoll(context, campaign, roll);
+    if (post.author) await giveTurnBack(table, post.author.userId);
   };
+  return { isFree: post.rolls.length === 0, rolls: post.rolls, describe: () => line, undo };
 }
 
 async function rulingPoint(...[context, campaign, table, entry]: Parameters<Reader>): ReturnType<Reader> {
@@ -87,5 +102,5 @@ async function rulingPoint(...[context, campaign, table, entry]: Parameters<Read
     const messageId = await messageShowing(table, `ruling/${entry.number}`);
     if (messageId) context.rewrite(messageId, { lines: [line] });
   };
-  return { isFree: false, describe: () => new Markup(ruling.source.split('\n')[0] ?? ''), undo };
+  return { isFree: false, rolls: [], describe: () => new Markup(ruling.source.split('\n')[0] ?? ''), undo };
 }

@@ -1,4 +1,4 @@
-/** A player's `/undo` outside a match: their own latest roll or post. */
+/** A player's `/undo` of their own latest roll or post. */
 import { z } from 'zod';
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { md, userMention } from '../../src/text/markup.ts';
@@ -8,17 +8,14 @@ import { logNotice } from '../campaign/tell.ts';
 import type { Context } from '../kit/context.ts';
 import { Control, onPress, wholeNumber } from '../kit/control.ts';
 import { type Button, Refused, type Reply } from '../kit/message.ts';
-import { storyPoints } from './story-points.ts';
+import { type StoryPoint, storyPoints } from './story-points.ts';
 
 /** Names the log entry to be undone. */
 const ANSWER_STORY_UNDO = new Control('answer-story-undo', z.tuple([wholeNumber, z.enum(['yes', 'no'])]));
 
-export async function undoOwn(context: Context, campaign: Campaign): Promise<Reply> {
+export async function undoOwn(context: Context, campaign: Campaign, point: StoryPoint): Promise<Reply> {
   const { user, words } = context;
-  const points = await storyPoints(context, campaign);
-  const point = points.find(({ userId }) => userId === user.userId);
-  if (!point) throw new Refused(words.markup('refused-undo-nothing'));
-  if (point.isFree && point === points[0]) {
+  if (point.isFree) {
     await point.undo();
     return { to: 'user', message: { lines: [words.markup('undo-done'), md`- ${point.describe(words, false)}`] } };
   }

@@ -12,6 +12,8 @@ export const ROUND_ORDERS = ['at-once', 'in-order'] as const;
 const roundSchema = z.object({
   number: z.int(),
   order: z.enum(ROUND_ORDERS),
+  /** The length of the table's log when it began. */
+  firstEntry: z.int(),
   /** Those of the cast who have had their turn, and how. */
   done: z.record(z.string(), z.enum(['posted', 'skipped'])),
 });

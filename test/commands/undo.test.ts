@@ -38,6 +38,51 @@ describe('a player who misses a roll', () => {
     expect(textsOf(server)).toMatch(/^I wait\.$/m);
   });
 
+  it('takes back a post and its dice with one request', async () => {
+    const server = await openCampaign();
+    await server.play('gm: /scene open title:Ford\nann: /say text:"I jump [[1d1+6]]"\nann: /undo\ngm: press "Agree"');
+    expect(textsOf(server)).toMatch(/~~I jump.*\n.*#1.*Éowé.*void/);
+  });
+
+  it('has their turn back, unless another of their posts stands in the round', async () => {
+    const server = await openCampaign();
+    const inbox = async (lines) => (await server.answer(`${lines}\nann: /inbox`)).text;
+    await server.play('gm: /scene open title:Ford\ngm: /scene round');
+    const awaited = await inbox('');
+    expect(await inbox('ann: type "One."\nann: type "Two."\nann: /undo')).not.toContain('#table');
+    expect(textsOf(server)).toMatch(/↩️ ~~.*Éowé.*Two\.~~/);
+    expect([awaited, await inbox('ann: /undo')]).toEqual(Array(2).fill(expect.stringContaining('#table')));
+  });
+
+  it('is asked again for a test that was called for', async () => {
+    const { answer, play, publicMessages } = await openCampaign();
+    await play('gm: /ask characteristic:Owl who:@ann\nann: press "Roll"\nann: /undo');
+    const events = await play('gm: press "Agree"');
+    expect(events.flatMap(({ pings }) => pings ?? [])).toEqual(['ann']);
+    await answer('ann: press "Roll"');
+    expect(publicMessages().find(({ text }) => text.includes('Owl')).text).toContain('#2');
+  });
+
+  it('in a fight takes back whichever came last, a post or a declaration', async () => {
+    const server = await openCampaign();
+    const { answer, play } = server;
+    await play(`gm: /scene open title:Ford
+      gm: /combat start fighters:"Éowé, White Eagle, Warden"
+      ann: /combat act text:Waits.
+      ann: /say text:Typo
+      ann: /undo`);
+    expect(textsOf(server)).toContain('~~Typo~~');
+    expect((await answer('ann: /inbox')).text).not.toContain('#table');
+    expect((await answer('ann: /undo\nann: /inbox')).text).toContain('#table');
+
+    await play('ann: /combat act text:Runs.\nbob: /say text:Stop!');
+    const { controls } = await answer('gm: /undo');
+    expect(controls[0].options.slice(0, 2)).toEqual([expect.stringContaining('Stop!'), expect.stringContaining('ann')]);
+    await play('gm: pick "2."\ngm: press "Undo these 2"');
+    expect(textsOf(server)).toContain('~~Stop!~~');
+    expect((await answer('ann: /inbox')).text).toContain('#table');
+  });
+
   it('keeps it where there is no GM', async () => {
     const { answer } = await openServer();
     expect(await answer('ann: /roll dice:1d20\nann: /undo')).toMatchObject(noteFor('ann', 'outside a campaign stands'));
