@@ -68,8 +68,11 @@ async function rollOne(
     return makeTest(context, campaign, test, { characterId: id });
   }
   const { expression, sheet } = await readDice(context, campaign, typed, character?.sheet.name);
+  if (!expression.parts.some(({ kind }) => kind === 'dice')) throw new Refused(words.markup('speech-no-dice'));
   const rolls = [orRefuse(rollDice(expression, await nextDice(context)), words)];
-  const rolled = { type: 'dice', rolls, sheet: sheet && { name: sheet.name, npc: sheet.npc } } as const;
+  // An NPC's roll would show only its total, which is no use where no figure of its sheet is at stake.
+  const roller = sheet ?? (character?.sheet.npc ? undefined : character?.sheet);
+  const rolled = { type: 'dice', rolls, sheet: roller && { name: roller.name, npc: roller.npc } } as const;
   return recordRoll(await context.table(), { by: user, campaignId: campaign.id, rolled });
 }
 

@@ -59,10 +59,11 @@ export async function takeTyped(context: Context, message: TypedMessage): Promis
     return tell(context, (await publish(inPublic(context, campaign), campaign, speech)).mistakes);
   }
   const table = await context.table();
-  const voice = voiceOf(context, campaign, prefixed?.character);
+  const character = prefixed ? prefixed.character : await speakingCharacter(context, campaign);
+  // The message itself does not name the character, so an NPC's name would be news.
+  const voice = voiceOf(context, campaign, prefixed || !character?.sheet.npc ? character : undefined);
   const post = await recordPost(table, { kind: 'typed', ...voice, text: text || undefined, rolls: [], messageIds: [] });
-  const roller = prefixed ? prefixed.character : await speakingCharacter(context, campaign);
-  await rollTyped(context, campaign, post, roller);
+  await rollTyped(context, campaign, post, character);
   addMessage(table, post, id);
   // Unread, it may be out of character, so the round waits for Done.
   if (context.readsMessages) await finishTurn(table, user.userId, 'posted');

@@ -31,6 +31,7 @@ speech-field-more = Continued
 speech-field-last = The end
 speech-empty = There is no text, so nothing changed.
 speech-bad-dice = I could not roll { $dice }.
+speech-no-dice = There is no die in it. A test needs a totem, as in `[[Coyote+Brawl]]`.
 speech-many-dice = A post holds { $most } rolls at most, so I rolled none.
 speech-not-posted = Nothing was posted. Here is your text:
 

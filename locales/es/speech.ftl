@@ -31,6 +31,7 @@ speech-field-more = Continuación
 speech-field-last = Final
 speech-empty = No hay texto, así que nada cambió.
 speech-bad-dice = No pude tirar { $dice }.
+speech-no-dice = Ahí no hay ningún dado. Una prueba necesita un tótem, como en `[[Coyote+Pelea]]`.
 speech-many-dice = Un mensaje admite { $most } tiradas como máximo, así que no hice ninguna.
 speech-not-posted = No se publicó nada. Aquí tienes tu texto:
 

@@ -31,6 +31,7 @@ speech-field-more = Suite
 speech-field-last = Fin
 speech-empty = Il n'y a pas de texte : rien n'a changé.
 speech-bad-dice = Je n'ai pas pu lancer { $dice }.
+speech-no-dice = Il n'y a là aucun dé. Un test demande un totem, comme dans `[[Coyote+Bagarre]]`.
 speech-many-dice = Un message contient { $most } jets au plus : je n'en ai fait aucun.
 speech-not-posted = Rien n'a été publié. Voici ton texte :
 

@@ -18,6 +18,11 @@ describe('/say', () => {
     expect(await says('ann: /say text:"A long tale."')).toMatch(/Nothing was changed.*A long tale/s);
   });
 
+  test('refuses brackets that hold no die', async () => {
+    const { says } = await openScene();
+    expect(await says('ann: /say text:"I aim [[Archery]]"')).toMatch(/no die in it.*I aim/s);
+  });
+
   test('comes on top of /play for those who have not acted since', async () => {
     const { play, says } = await openScene();
     await play('gm: /say text:"The bell rings."');
@@ -105,7 +110,7 @@ describe('/say', () => {
     const text = '[[1d20+3]] then [[coyote + Brawl]], [[Ours]] and [[1d6+Bear]]';
     expect(await posted(`ann: /say text:"${text}"`)).toEqual([
       `Kael: ${text}`,
-      expect.stringMatching(/^Longtable: \*\*#1\*\* 🎲 \*\*ann\*\* · 1d20/),
+      expect.stringMatching(/^Longtable: \*\*#1\*\* 🎲 \*\*Kael\*\* · 1d20/),
       expect.stringMatching(/^Longtable: \*\*#2\*\* \*\*Kael\*\* · Coyote \+ Brawl/),
       expect.stringMatching(/^Longtable: \*\*#3\*\* \*\*Kael\*\* · Bear/),
       expect.stringMatching(/^Longtable: \*\*#4\*\* 🎲 \*\*Kael\*\* · 1d6/),

@@ -24,11 +24,11 @@ describe('a typed post', () => {
       bob: type "I wait. ((sorry, slow))"`);
     expect(find('Round 1').text).toContain('⏳ ann  ✅ bob');
     expect(await posted('ann: type "I go."')).toEqual(['ann: I go.', expect.stringContaining('Round 2')]);
-    expect(gist(await story())).toEqual(['typed / Narrator / Rain.', 'typed / bob / I wait.', 'typed / ann / I go.']);
+    expect(gist(await story())).toEqual(['typed / Narrator / Rain.', 'typed / bob / I wait.', 'typed / Kael / I go.']);
     expect(find('#1')).toBeUndefined();
     expect(await says(`ann: menu "Edit post" on ${find('I go.').number}`)).toContain('edit it as you would any other');
     await play(`gm: menu "Delete post" on ${find('I go.').number}`);
-    expect([find('I go.'), gist(await story()).at(-1)]).toEqual([undefined, 'typed / ann / deleted']);
+    expect([find('I go.'), gist(await story()).at(-1)]).toEqual([undefined, 'typed / Kael / deleted']);
   });
 
   test('has its dice rolled once, whatever is repeated, edited or deleted', async () => {
@@ -46,7 +46,7 @@ describe('a typed post', () => {
     await settle();
     expect([rolls(), gist(await story())]).toEqual([
       1,
-      ['typed / ann / I hit hard [[Coyote+Brawl]] [[1d100]] / edited'],
+      ['typed / Kael / I hit hard [[Coyote+Brawl]] [[1d100]] / edited'],
     ]);
     expect(publicMessages().at(-1).text).toContain('An edit rolls no dice');
 
