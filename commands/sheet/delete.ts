@@ -11,7 +11,7 @@ import { type Choosing, choosingCommand } from './choose.ts';
 import { DELETE } from './controls.ts';
 import { forgetChoicesOf } from './playing.ts';
 import { told } from './report.ts';
-import { requireOwn, requireUnlocked, type Subject } from './rights.ts';
+import { requireNotBorrowed, requireOwn, requireUnlocked, type Subject } from './rights.ts';
 
 export const deleting: Choosing = { purpose: 'delete', among: playableCharacters, open: askFirst };
 
@@ -36,6 +36,7 @@ export const pressDelete = onPress(DELETE, async (context, [id, answer]) => {
 /** An NPC is only lent to a player. A locked sheet stays, or its wounds could be shed by making it anew. */
 async function requireDeletable(context: Context, { campaign, character }: Subject): Promise<void> {
   requireControl(context, campaign, character);
+  requireNotBorrowed(context, { campaign, character });
   if (character.sheet.npc) await requireGm(context, campaign.id);
   if (character.sheet.characteristics) requireUnlocked(context, campaign);
   requireOutOfFight(context, character);

@@ -14,7 +14,7 @@ import { type Choosing, chooser, NAME_OPTION, subjectNamed, suggesting } from '.
 import { GIVE } from './controls.ts';
 import { forgetChoicesOf } from './playing.ts';
 import { told } from './report.ts';
-import { requireOwn, requireRoomWith, type Subject } from './rights.ts';
+import { requireNotBorrowed, requireOwn, requireRoomWith, type Subject } from './rights.ts';
 
 export const giving: Choosing = {
   purpose: 'give',
@@ -73,6 +73,7 @@ function give(context: Context, subject: Subject, to: Player | undefined): Reply
   const { name, npc } = character.sheet;
   const values = { name, player: userMention((to ?? user).userId) };
   requireOutOfFight(context, character);
+  requireNotBorrowed(context, subject);
   if (character.ownerId === to?.userId)
     throw new Refused(words.markup(to ? 'sheet-already-theirs' : 'sheet-already-free', values));
   if (to) admit(context, subject, to);

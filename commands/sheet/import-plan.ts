@@ -10,7 +10,7 @@ import type { Context } from '../kit/context.ts';
 import { Refused } from '../kit/message.ts';
 import { stampOf } from './controls.ts';
 import { requireRole } from './make.ts';
-import { requireRoomFor, requireRoomWith, requireUnlocked } from './rights.ts';
+import { requireNotBorrowed, requireRoomFor, requireRoomWith, requireUnlocked } from './rights.ts';
 
 export interface Plan {
   /** In the order of the file. */
@@ -49,6 +49,7 @@ export async function planOf(
     const merged = { ...(replaces ? keeping(unmentioned, replaces.sheet, sheet) : sheet), npc };
     const planned = isPlayer ? asPlayerMay(context, merged, replaces) : merged;
     if (replaces) requireOutOfFight(context, replaces);
+    if (replaces) requireNotBorrowed(context, { campaign, character: replaces });
     return { sheet: planned, replaces };
   });
 

@@ -6,6 +6,7 @@ import { requireCharacter, requireControl } from '../campaign/characters.ts';
 import { enrol } from '../campaign/people.ts';
 import type { Context } from '../kit/context.ts';
 import { Refused } from '../kit/message.ts';
+import { loanOf } from '../waiting/loans.ts';
 
 const CHARACTERS_PER_PLAYER = 10;
 
@@ -31,6 +32,13 @@ export async function requireWelcome(context: Context, id?: number): Promise<Cam
 /** Whoever is welcome becomes a player with their first character. */
 export function joinIfNew(context: Context, campaign: Campaign): void {
   if (!memberOf(campaign, context.user.userId)) enrol(context, campaign, [context.user]);
+}
+
+/** A borrower plays a character, but may not part with it. */
+export function requireNotBorrowed({ user, words }: Context, { campaign, character }: Subject): void {
+  const entry = campaign.roster.find(({ id }) => id === character.id);
+  if (entry && loanOf(campaign, entry) && !isGm(campaign, user.userId))
+    throw new Refused(words.markup('sheet-borrowed', { name: entry.name }));
 }
 
 export function isLockedOut({ user }: Context, campaign: Campaign): boolean {

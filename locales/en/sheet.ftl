@@ -256,3 +256,4 @@ sheet-already-theirs = { $player } already plays **{ $name }**.
 sheet-already-free = **{ $name }** already has no player.
 sheet-not-a-member = { $player } is not in this campaign. Ask a GM to invite them first.
 sheet-npc-not-yours-to-give = Only a GM can give an NPC to someone. You can return it to the GM.
+sheet-borrowed = **{ $name }** is only lent to you, so that is for its player or a GM to do.

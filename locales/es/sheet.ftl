@@ -256,3 +256,4 @@ sheet-already-theirs = { $player } ya juega a **{ $name }**.
 sheet-already-free = **{ $name }** ya no tiene jugador.
 sheet-not-a-member = { $player } no está en esta campaña. Pide antes a un DJ que le invite.
 sheet-npc-not-yours-to-give = Solo un DJ puede entregar un PNJ a alguien. Puedes devolverlo al DJ.
+sheet-borrowed = Solo tienes a **{ $name }** en préstamo: eso le toca a su jugador o a un DJ.

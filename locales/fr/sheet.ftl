@@ -260,3 +260,4 @@ sheet-already-theirs = { $player } joue déjà **{ $name }**.
 sheet-already-free = **{ $name }** n'a déjà plus de joueur.
 sheet-not-a-member = { $player } n'est pas dans cette campagne. Demande d'abord à un MJ de l'inviter.
 sheet-npc-not-yours-to-give = Seul un MJ peut confier un PNJ à quelqu'un. Tu peux le rendre au MJ.
+sheet-borrowed = **{ $name }** ne t'est que prêté : c'est à son joueur ou à un MJ de le faire.

@@ -100,3 +100,14 @@ describe('/sheet give', () => {
     expect(await says('ann: /sheet delete name:Odo\nann: press "Keep"')).toContain('**Odo** stays');
   });
 });
+
+describe('a borrowed character', () => {
+  it('cannot be deleted, given away or imported over', async () => {
+    const { play, says, file, names } = await openCampaign();
+    await play('ann: /sheet create name:Kaya from:ilan\ngm: /gm lend name:Kaya to:@bob');
+    const csv = file('a.csv', 'Name,Brawl\nKaya,1');
+    for (const command of ['delete name:Kaya', 'give name:Kaya to:@gm', `import file:${csv}`])
+      expect(await says(`bob: /sheet ${command}`)).toContain('only lent to you');
+    expect(await names()).toEqual(['Kaya']);
+  });
+});
