@@ -103,6 +103,7 @@ function summary({ words }: Context, campaign: Campaign): Markup[] {
   const options = [
     wordsIn(language).text('language-name'),
     words.text('campaign-pace', { hours: paceHours }),
+    words.text(`deadline-${campaign.deadline}.term`),
     ...(['dice', 'order', 'open', 'locked'] as const).map((each) => words.text(`campaign-${each}-${campaign[each]}`)),
   ];
   const free = namesOf(undefined);
