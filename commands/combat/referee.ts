@@ -41,7 +41,7 @@ export async function correctInFight(sitting: PlayerSitting, resultNumbers: numb
   const { words } = sitting;
   const gm = atSeat(sitting, GM_SEAT);
   if (!isHere(gm)) throw new Refused(whereItIs(gm));
-  const { results } = fightDeskOf(gm).view;
+  const { results = [] } = fightDeskOf(gm).view;
   const kept = results.filter(({ number }) => resultNumbers.includes(number)).map(({ number }) => String(number));
   if (kept.length === 0)
     throw new Refused(explain(refusal('unknown-result', { result: resultNumbers[0] ?? 0 }), words));

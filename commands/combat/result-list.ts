@@ -17,7 +17,7 @@ export async function fightResults(context: Context, userId: string | undefined)
   if (sitting?.match.gameId !== combat.id) return [];
   const stage = stageOf(sitting, context.words, (await join(context, sitting))?.viewer) as FightStage;
   const seats = userId === undefined ? undefined : sitting.match.seatsOf(userId);
-  return stage.view.results
+  return (stage.view.results ?? stage.view.publicResults)
     .filter(({ who }) => seats?.includes(who.seat) ?? true)
     .map((report) => ({ number: report.number, line: briefResultText(stage, report) }));
 }

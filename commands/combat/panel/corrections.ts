@@ -79,7 +79,7 @@ export const CORRECTION_SCREENS: Record<string, Screen<FightDesk>> = {
   result: {
     decide: decideCorrection,
     panel(desk, [wanted]) {
-      const { results } = desk.view;
+      const { results = [] } = desk.view;
       const report = results.find(({ number }) => String(number) === wanted);
       return report ? resultPanel(desk, report) : whichPanel(desk, results.toReversed());
     },
@@ -88,7 +88,7 @@ export const CORRECTION_SCREENS: Record<string, Screen<FightDesk>> = {
     panel: (desk, wanted) =>
       whichPanel(
         desk,
-        desk.view.results.filter(({ number }) => wanted.includes(String(number))),
+        (desk.view.results ?? []).filter(({ number }) => wanted.includes(String(number))),
       ),
   },
 };

@@ -20,11 +20,8 @@ describe('what players see', () => {
       concentrating: false,
       conditions: [],
     });
-    expect(played.view('ann').results).toEqual(played.events('attacked', 'ann').map(({ report }) => report));
-    expect([played.view('ann').results[0].harm, played.view().results[0].harm.dealt]).toEqual([
-      undefined,
-      expect.any(Number),
-    ]);
+    expect([played.view('ann').results, played.view().results.length]).toEqual([undefined, 1]);
+    expect(played.view('ann').publicResults).toEqual(played.events('attacked', 'ann').map(({ report }) => report));
   });
 
   it("Y5: of a blow to an NPC is the soak's total, without its defence, armour, threshold or life", () => {

@@ -144,6 +144,8 @@ export interface View {
   fighters: FighterView[];
   /** Either of the two may have left since. */
   latestBlow: { attacker: Seat; target: Seat; outcome: AttackOutcome } | null;
-  /** Those that can still be corrected, the oldest first. */
-  results: Report[];
+  /** Those that can still be corrected, the oldest first, as the table was told them. */
+  publicResults: Report[];
+  /** For the GM alone: the same, in full. */
+  results?: Report[];
 }

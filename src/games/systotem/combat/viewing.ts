@@ -36,7 +36,8 @@ export function viewOf(state: State, viewer: Viewer): View {
       ...(isPrivy(fighter) && { secrets: secretsOf(state, fighter) }),
     })),
     latestBlow: latestBlow(state),
-    results: state.results.map((result) => reportOf(result, viewer.kind === 'gm' ? FULL_SIGHT : PUBLIC_SIGHT)),
+    publicResults: state.results.map((result) => reportOf(result, PUBLIC_SIGHT)),
+    ...(viewer.kind === 'gm' && { results: state.results.map((result) => reportOf(result, FULL_SIGHT)) }),
   };
 }
 
