@@ -1,3 +1,4 @@
+import { combat } from '../src/games/systotem/combat/game.ts';
 import type { Words } from '../src/text/words.ts';
 import { RULES } from './controls.ts';
 import { MATCH_MODULES, moduleNamed } from './games.ts';
@@ -9,6 +10,9 @@ import type { Message } from './kit/message.ts';
 import { topicChoices, topicLines, topicMenu, topicsLike } from './kit/topics.ts';
 import type { MatchModule } from './match/game-module.ts';
 import { titleOf } from './match/sitting.ts';
+
+/** A game's **Rules** button opens on its first page, unless another is of more use in the middle of play. */
+const PAGES_IN_PLAY: Record<string, string> = { [combat.id]: 'round' };
 
 export const rulesCommand: Command = {
   name: 'rules',
@@ -31,7 +35,9 @@ export const rulesCommand: Command = {
 export const pressRules = onPress(RULES, async ({ words }, [gameId], { picked }) => ({
   // The button leaves the game's panel where it is, and the menus turn their own page.
   to: picked === undefined ? 'user' : 'panel',
-  message: gameId ? rulesPage(moduleNamed(gameId), picked, words) : rulesPage(moduleNamed(picked), undefined, words),
+  message: gameId
+    ? rulesPage(moduleNamed(gameId), picked ?? PAGES_IN_PLAY[gameId], words)
+    : rulesPage(moduleNamed(picked), undefined, words),
 }));
 
 /** Without a game, a topic is looked for in every game's rules. */

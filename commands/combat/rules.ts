@@ -10,9 +10,9 @@ import type { Topic } from '../kit/topics.ts';
 import { difficultyText } from '../rolls/describe.ts';
 
 const PAGES: Record<string, Topic['more']> = {
-  round: undefined,
   tests: (words) => Object.values(LADDER).map((difficulty) => md`- ${difficultyText(difficulty, words)}`),
   sheets: undefined,
+  round: undefined,
   defence: undefined,
   damage: weaponLines,
   spirit: (words) =>

@@ -72,3 +72,12 @@ describe('an adjustment', () => {
     expect(await adjust('Charm')).not.toContain('Did you mean');
   });
 });
+
+describe('the rules', () => {
+  it("open on tests, except from a fight's panel", async () => {
+    const { answer } = await openCampaign();
+    expect((await answer('ann: /rules game:systotem')).text).toMatch(/^### Tests/);
+    const inFight = await answer('gm: /combat start fighters:"eowe, Warden"\nann: /play\nann: press "Rules"');
+    expect(inFight.text).toMatch(/^### A round of combat/);
+  });
+});
