@@ -20,7 +20,7 @@ const NUMBERS = [
 const TOMORROW = /^(tomorrow|demain|manana|завтра)$/;
 /** Words that add nothing, and the endings of ordinals. */
 const FILLER =
-  /^(until|till|for|in|on|the|of|and|next|st|nd|rd|th|jusqu|au|pendant|pour|dans|le|et|er|prochain|hasta|el|del?|por|durante|en|y|proximo|до|на|через|и|го|г|года)$/;
+  /^(until|till|for|in|on|the|of|and|next|st|nd|rd|th|jusqu|au|pendant|pour|dans|le|et|er|prochain|hasta|el|del?|por|durante|en|y|proximo|до|в|во|к|ко|следующ(ии|ую|ее|его|еи|ему)|на|через|и|го|г|года)$/;
 
 const MONTHS = namesOf(12, { month: 'long', day: 'numeric' }, 'month', (month) => Date.UTC(2023, month));
 /** From Sunday, as `Date` counts. */
@@ -92,7 +92,7 @@ function dateOf(day: number, month: number, year: number | undefined, today: num
 
 /** A name may be cut short, and a Russian one declined. */
 function indexesOf(names: string[][], word: string): number[] {
-  const stem = word.replace(/(?<=\p{L}{2})[аяуыиеь]$/u, '');
+  const stem = word.replace(/(?<=\p{L}{2})[аяуюыиеь]$/u, '');
   const fits = (name: string): boolean => name.startsWith(word) || name.replace(/[аяеь]$/, '') === stem;
   return word.length < 3 ? [] : names.flatMap((forms, index) => (forms.some(fits) ? [index] : []));
 }
