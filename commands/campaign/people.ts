@@ -1,20 +1,23 @@
 /** Who takes part in a campaign: inviting, joining, leaving, and naming GMs. */
 import { CAMPAIGN_LIMITS, type Campaign, isGm, memberOf, saveCampaign } from '../../src/campaign/campaign.ts';
 import { charactersIn, saveCharacter } from '../../src/campaign/characters.ts';
+import { scenesOf } from '../../src/campaign/scenes.ts';
 import type { Player } from '../../src/table/schemas.ts';
-import { type Markup, userMention } from '../../src/text/markup.ts';
+import { channelMention, type Markup, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
 import type { Command, Option } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Given, Person } from '../kit/given.ts';
-import { type Button, Refused, type Reply } from '../kit/message.ts';
+import { type Button, type Notice, Refused, type Reply } from '../kit/message.ts';
 import { release, settleUp } from '../waiting/leaving.ts';
+import { putRequest } from '../waiting/requests.ts';
 import { onlyForGms, requireCampaign, requireGm } from './access.ts';
 import { ADMIT, INVITE, JOIN } from './controls.ts';
 import { handOverSeats } from './fights.ts';
 
 const MOST_INVITED_AT_ONCE = 25;
+const MOST_SCENES_NAMED = 10;
 const who: Option = { name: 'who', text: 'option-campaign-who', type: 'user', required: true };
 
 export const inviteCommand: Command = {
@@ -43,7 +46,7 @@ export const pressAdmit = onPress(ADMIT, async (context, [id, userId, answer]) =
   if (!applicant) throw new Refused(context.words.markup('campaign-application-closed'));
   campaign.applicants = without(campaign.applicants, userId);
   saveCampaign(context.transaction, campaign);
-  if (answer === 'yes') context.post(context.channelIds[0], welcome(context, campaign, [applicant]));
+  if (answer === 'yes') context.post(context.channelIds[0], await welcome(context, campaign, [applicant]));
 
   const values = { gm: userMention(context.user.userId), player: userMention(userId) };
   return { to: 'pressed', message: { lines: [said(campaign, answer === 'yes' ? 'admitted' : 'turned-down', values)] } };
@@ -91,7 +94,7 @@ export const gmCommand: Command = {
   },
 };
 
-function invite(context: Context, campaign: Campaign, people: Person[]): Reply {
+async function invite(context: Context, campaign: Campaign, people: Person[]): Promise<Reply> {
   const { words } = context;
   if (people.length === 0) {
     const menu = {
@@ -105,19 +108,22 @@ function invite(context: Context, campaign: Campaign, people: Person[]): Reply {
   const players = people.map((person) => asPlayer(person, words));
   const newcomers = players.filter(({ userId }) => !memberOf(campaign, userId));
   if (newcomers.length === 0) throw refusal(words, campaign, 'already-in', { people: mentions(players, words) });
-  return { to: 'channel', message: welcome(context, campaign, newcomers) };
+  return { to: 'channel', message: await welcome(context, campaign, newcomers) };
 }
 
-function join(context: Context, campaign: Campaign): Reply {
+async function join(context: Context, campaign: Campaign): Promise<Reply> {
   const { user, words, transaction } = context;
   if (memberOf(campaign, user.userId))
     throw refusal(words, campaign, 'already-in', { people: mentions([user], words) });
-  if (campaign.open) return { to: 'channel', message: { ...welcome(context, campaign, [user]), pings: [] } };
+  if (campaign.open) return { to: 'channel', message: { ...(await welcome(context, campaign, [user])), pings: [] } };
   if (campaign.applicants.some(({ userId }) => userId === user.userId))
     throw refusal(words, campaign, 'already-applied');
 
   campaign.applicants = [...campaign.applicants, user].slice(-CAMPAIGN_LIMITS.people);
   saveCampaign(transaction, campaign);
+  const pings = campaign.gms.map(({ userId }) => userId);
+  const about = `${campaign.id}/${user.userId}`;
+  await putRequest(context, pings, { kind: 'application', channelId: context.channelIds[0], about });
   const shared = wordsIn(campaign.language);
   const buttons: Button[] = [
     { id: ADMIT.id(campaign.id, user.userId, 'yes'), label: shared.text('campaign-button-admit'), style: 'success' },
@@ -126,7 +132,7 @@ function join(context: Context, campaign: Campaign): Reply {
   const line = said(campaign, 'application', { gms: mentions(campaign.gms, shared), player: userMention(user.userId) });
   return {
     to: 'channel',
-    message: { lines: [line], pings: campaign.gms.map(({ userId }) => userId), rows: [buttons] },
+    message: { lines: [line], pings, rows: [buttons] },
   };
 }
 
@@ -159,14 +165,22 @@ export function enrol({ words, transaction }: Context, campaign: Campaign, newco
   saveCampaign(transaction, campaign);
 }
 
-function welcome(context: Context, campaign: Campaign, newcomers: Player[]): { lines: Markup[]; pings: string[] } {
+async function welcome(context: Context, campaign: Campaign, newcomers: Player[]): Promise<Notice> {
   enrol(context, campaign, newcomers);
   const line = said(campaign, 'invited', { people: mentions(newcomers, wordsIn(campaign.language)) });
   const hasFree = campaign.roster.some(({ npc, ownerId }) => !npc && !ownerId);
   return {
-    lines: [line, ...(hasFree ? [said(campaign, 'or-claim', {})] : [])],
+    lines: [line, ...(hasFree ? [said(campaign, 'or-claim', {})] : []), ...(await scenesToJoin(context, campaign))],
     pings: newcomers.map(({ userId }) => userId),
   };
+}
+
+/** A newcomer is in no cast, since the party may be split: the GM chooses where they come in. */
+async function scenesToJoin({ transaction }: Context, { id, language }: Campaign): Promise<Markup[]> {
+  const open = (await scenesOf(transaction, id)).filter(({ status, isPublic }) => isPublic && status !== 'closed');
+  const words = wordsIn(language);
+  const channels = words.markupList(open.slice(-MOST_SCENES_NAMED).map(({ channelId }) => channelMention(channelId)));
+  return open.length > 0 ? [words.markup('scene-newcomers', { channels })] : [];
 }
 
 function withdraw(words: Words, campaign: Campaign, userId: string): void {

@@ -14,6 +14,7 @@ import { onPress } from '../kit/control.ts';
 import { type Notice, Refused, type Reply } from '../kit/message.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
 import { TIMING_OPTIONS, timingTerms, withCampaignChoice } from '../waiting/options.ts';
+import { putRequest } from '../waiting/requests.ts';
 import type { GameModule } from './game-module.ts';
 import { isTakenByStory, openSideThread, sideMatchNotice } from './side-match.ts';
 import { latestSitting, refusedWithPlay, requireSitting, titleOf } from './sitting.ts';
@@ -146,6 +147,8 @@ async function propose(context: Context, module: GameModule, proposal: Proposal)
     game: module.game.id,
     challenger: context.user,
   });
+  const question = { kind: 'challenge', channelId: table.channelId, about: String(challenge.id) } as const;
+  await putRequest(context, proposal.opponentId ? [proposal.opponentId] : [], question);
   const notice = challengeNotice(challenge, module, words);
   if (!threadId) return { to: 'channel', message: notice };
   context.post(threadId, notice);

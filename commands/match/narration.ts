@@ -1,6 +1,7 @@
 /** Turns a stretch of the log into lines, for one viewer. */
 import { eventsFor, GM_SEAT, type Viewer } from '../../src/engine/game.ts';
 import type { MatchEntry } from '../../src/table/log.ts';
+import { TIMED_OUT } from '../../src/table/match.ts';
 import { Markup, md, struck } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { MESSAGE_BREAK } from './game-module.ts';
@@ -24,7 +25,7 @@ export interface Narration {
 export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }: Narration): Line[] {
   const stage = stageOf(sitting, words, viewer);
   const nameOf = (seat: string): string => stage.names[seat] ?? words.text('systotem-gm');
-  const tell = ({ happening }: MatchEntry): Markup[] => {
+  const tell = ({ happening, result }: MatchEntry): Markup[] => {
     switch (happening.type) {
       case 'start':
         return sitting.module.tell(stage, eventsFor(viewer, happening.events));
@@ -42,7 +43,11 @@ export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }
       case 'undo-declined':
         return [words.markup('told-undo-declined', { player: nameOf(happening.seat) })];
       case 'resign':
-        return [words.markup('told-resign', { player: nameOf(happening.seat) })];
+        return [
+          words.markup(result?.reason === TIMED_OUT ? 'told-timed-out' : 'told-resign', {
+            player: nameOf(happening.seat),
+          }),
+        ];
     }
   };
   const told = entries.flatMap((entry) =>

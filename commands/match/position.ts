@@ -1,6 +1,6 @@
 /** The position as a message: whose turn it is or who has won, with the picture and the way in. */
 import type { GameTypes, Result, Seat } from '../../src/engine/game.ts';
-import { RESIGNED } from '../../src/table/match.ts';
+import { CONCESSIONS } from '../../src/table/match.ts';
 import { type Markup, md, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
 import { playButton, REMATCH, rulesButton } from '../controls.ts';
@@ -51,6 +51,6 @@ function outcome(sitting: Sitting, { winners, reason }: Result, words: Words): M
   return words.markup(winners.length > 0 ? 'result-won' : 'result-drawn', {
     winners: mentionsOf(sitting, winners, words),
     others: mentionsOf(sitting, others, words),
-    reason: words.text(reason === RESIGNED ? 'result-resigned' : `${gameId}-result-${reason}`),
+    reason: words.text(CONCESSIONS.some((each) => each === reason) ? `result-${reason}` : `${gameId}-result-${reason}`),
   });
 }

@@ -9,6 +9,7 @@ import { ANSWER_UNDO, UNDO } from '../controls.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Notice, Reply } from '../kit/message.ts';
+import { putRequest } from '../waiting/requests.ts';
 import { bullets, narrate } from './narration.ts';
 import { newsSince, panelOf } from './panel.ts';
 import { mentionsOf } from './position.ts';
@@ -69,7 +70,9 @@ function judgingSeat({ match, seat, seats, viewer }: PlayerSitting): Seat {
 }
 
 async function request(sitting: PlayerSitting, entry: number, judges: Seat[]): Promise<Notice> {
-  const { table, match, seat } = sitting;
+  const { table, match, seat, context } = sitting;
+  const pings = match.usersAt(judges);
+  await putRequest(context, pings, { kind: 'match-undo', channelId: table.channelId, about: String(entry) });
   const words = wordsIn(match.language);
   const action = narrate(sitting, {
     viewer: SPECTATOR,
@@ -83,7 +86,7 @@ async function request(sitting: PlayerSitting, entry: number, judges: Seat[]): P
   });
   return {
     lines: [question, ...(told.length > 0 ? told : [md`- ${words.text(`${match.gameId}-untold`)}`])],
-    pings: match.usersAt(judges),
+    pings,
     rows: [
       [
         { id: ANSWER_UNDO.id(match.id, entry, 'yes'), label: words.text('button-agree'), style: 'success' },

@@ -102,8 +102,10 @@ async function recast(
   });
   context.post(scene.channelId, { lines: [line], pings: change === 'add' ? concerned : [] });
   const values = { title: scene.title, channel: channelMention(scene.channelId) };
+  // In the scene's own channel, the GM has just read who it was.
+  const told = scene.channelId === context.channelIds[0] ? 'scene-recast' : `scene-told-${change}`;
   const lines = [
-    words.markup(`scene-told-${change}`, { ...values, players: mentions(concerned, words) }),
+    words.markup(told, { ...values, players: mentions(concerned, words) }),
     ...(stuck.length > 0
       ? [words.markup(`scene-access-${change}`, { ...values, players: mentions(stuck, words) })]
       : []),

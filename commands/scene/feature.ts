@@ -1,4 +1,5 @@
 /** `/scene`: its rounds, pauses and end. Opening one, and its cast, have files of their own. */
+import { openAsks, saveAsk, stillCalled } from '../../src/campaign/asks.ts';
 import { ROUND_ORDERS, type Scene } from '../../src/campaign/scenes.ts';
 import type { Table } from '../../src/table/table.ts';
 import { channelMention, userMention } from '../../src/text/markup.ts';
@@ -14,7 +15,7 @@ import { castCommands, pressCast } from './cast.ts';
 import { DONE } from './controls.ts';
 import { openCommand } from './open.ts';
 import { roundCard } from './round-card.ts';
-import { finishTurn, settleRound, startRound } from './rounds.ts';
+import { finishTurn, isFightOn, settleRound, startRound } from './rounds.ts';
 
 const roundCommand: Command = {
   name: 'round',
@@ -38,7 +39,8 @@ const roundCommand: Command = {
     if (scene.status !== 'open') throw new Refused(words.markup('scene-is-paused'));
     if (scene.cast.length === 0) throw new Refused(words.markup('round-no-cast'));
     await startRound(table, scene, given.oneOf('order', ROUND_ORDERS) ?? scene.round?.order ?? ROUND_ORDERS[0]);
-    return { to: 'user', message: { lines: [words.markup('round-started', { number: scene.rounds })] } };
+    const told = (await isFightOn(table)) ? 'round-held' : 'round-started';
+    return { to: 'user', message: { lines: [words.markup(told, { number: scene.rounds })] } };
   },
 };
 
@@ -75,6 +77,13 @@ async function done({ user, words }: Context, table: Table): Promise<Reply> {
   return { to: 'panel', message: { lines: [words.markup('round-done')] } };
 }
 
+async function endCalls(table: Table): Promise<void> {
+  for (const ask of await openAsks(table)) {
+    for (const called of stillCalled(ask)) called.answer = 'skipped';
+    await saveAsk(table, ask);
+  }
+}
+
 function statusCommand(name: string, status: Scene['status']): Command {
   return {
     name,
@@ -93,11 +102,15 @@ function statusCommand(name: string, status: Scene['status']): Command {
         }
         Object.assign(scene, { round: undefined, endEntry: table.logLength });
         table.stage(undefined);
+        await endCalls(table.unattended());
       }
       await settleRound(table, scene);
+      // Every clock in the channel stops and starts with its scene.
+      for (const subject of Object.keys(table.waits)) table.unsettled.add(subject);
       const pings = status === 'open' ? scene.cast.map(({ userId }) => userId) : [];
       const players = wordsIn(campaign.language).markupList(pings.map(userMention));
-      return { to: 'channel', message: { lines: [saidOf(scene, campaign, `scene-told-${name}`, { players })], pings } };
+      const told = status === 'open' && pings.length === 0 ? 'scene-told-resume.alone' : `scene-told-${name}`;
+      return { to: 'channel', message: { lines: [saidOf(scene, campaign, told, { players })], pings } };
     },
   };
 }

@@ -6,26 +6,26 @@ import { type Words, wordsIn } from '../../src/text/words.ts';
 import type { Card } from '../kit/feature.ts';
 import type { Button, Message } from '../kit/message.ts';
 import { DONE } from './controls.ts';
-import { awaitedIn, ROUND } from './rounds.ts';
+import { CALL } from './round-calls.ts';
+import { awaitedIn, isFightOn } from './rounds.ts';
 
 const MARKS = { posted: '✅', skipped: '⏭️', awaited: '⏳', later: '▫️' };
 
 export const roundCard: Card = {
-  kind: ROUND,
+  kind: CALL.name,
   async draw(table, id) {
-    const scene = await sceneWithId(table.transaction, id);
+    const call = await table.transaction.get(CALL, table.idOf(id));
+    const scene = call && (await sceneWithId(table.transaction, call.sceneId));
     const campaign = scene && (await campaignWithId(table.transaction, scene.campaignId));
-    if (!scene || !campaign) return undefined;
+    if (!call || !scene || !campaign) return undefined;
     const words = wordsIn(campaign.language);
-    if (!scene.round) return { message: { lines: [words.markup('round-over', { number: scene.rounds })] } };
-
-    const awaited = awaitedIn(scene);
-    // A new message, and so a ping, for each round; in order, for each player.
-    const turn = scene.round.order === 'in-order' ? awaited.join() : '';
-    return {
-      message: roundMessage(scene, scene.round, words),
-      edition: awaited.length > 0 ? `${scene.round.number}/${turn}` : undefined,
-    };
+    const atRest = (text: string): { message: Message } => ({
+      message: { lines: [words.markup(text, { number: call.round })] },
+    });
+    if (call.fate === 'followed') return atRest('round-followed');
+    if (call.fate === 'last' || !scene.round) return atRest('round-over');
+    if (await isFightOn(table)) return atRest('round-held');
+    return { message: roundMessage(scene, scene.round, words), edition: 'only' };
   },
 };
 

@@ -1,6 +1,9 @@
 /** A scene's rounds: who is awaited, and how the round moves on. */
 import { type Round, type Scene, saveScene, sceneAt } from '../../src/campaign/scenes.ts';
+import { MATCH } from '../../src/table/match-record.ts';
 import type { Table } from '../../src/table/table.ts';
+import { recallReturners } from './returners.ts';
+import { showRound } from './round-calls.ts';
 
 export const ROUND = 'round';
 
@@ -19,15 +22,31 @@ export async function startRound(table: Table, scene: Scene, order: Round['order
 /** Counts a user's post, their **Done**, or their being skipped. False if this table's round was not waiting on them. */
 export async function finishTurn(table: Table, userId: string, how: Round['done'][string]): Promise<boolean> {
   const scene = await sceneAt(table);
-  if (!scene?.round || !awaitedIn(scene).includes(userId)) return false;
+  if (!scene?.round || !awaitedIn(scene).includes(userId) || (await isFightOn(table))) return false;
   scene.round.done[userId] = how;
   await settleRound(table, scene);
   return true;
 }
 
+/** A round stands aside while a fight is on in its channel. */
+export async function isFightOn(table: Table): Promise<boolean> {
+  const match = table.matchId === undefined ? undefined : await table.transaction.get(MATCH, table.idOf(table.matchId));
+  return match?.campaignId !== undefined && !match.result;
+}
+
+/** Holds this table's round if a fight has begun, and lets it go on if one has ended. */
+export async function followFight(table: Table): Promise<void> {
+  const scene = await sceneAt(table);
+  if (!scene?.round || scene.status !== 'open') return;
+  const isWaiting = `${ROUND}/${scene.id}` in table.waits;
+  if (isWaiting === (await isFightOn(table))) await settleRound(table, scene);
+}
+
 /** Saves a scene after any change, calls the next round if this one is over, and shows how things stand. */
 export async function settleRound(table: Table, scene: Scene, { afresh = false } = {}): Promise<void> {
   const { round } = scene;
+  // In order, those who have come back wait for the end, so that nobody's turn is cut short.
+  if (round?.order === 'at-once' || awaitedIn(scene).length === 0) await recallReturners(table, scene);
   if (round && scene.status === 'open' && awaitedIn(scene).length === 0) {
     // Rounds stop after one in which nobody posted, so a table that has been left goes quiet.
     if (Object.values(round.done).includes('posted') && scene.cast.length > 0)
@@ -35,9 +54,9 @@ export async function settleRound(table: Table, scene: Scene, { afresh = false }
     scene.round = undefined;
   }
   saveScene(table.transaction, scene);
-  const awaited = awaitedIn(scene);
+  const awaited = (await isFightOn(table)) ? [] : awaitedIn(scene);
   await table.setWaiting(`${ROUND}/${scene.id}`, awaited, afresh ? awaited : []);
   // Whoever has left a private scene is not waited on for anything else in it either.
   if (!scene.isPublic) for (const subject of Object.keys(table.waits)) table.unsettled.add(subject);
-  if (scene.rounds > 0) table.showCard(ROUND, scene.id);
+  await showRound(table, scene, awaited);
 }

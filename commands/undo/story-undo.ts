@@ -8,6 +8,7 @@ import { logNotice } from '../campaign/tell.ts';
 import type { Context } from '../kit/context.ts';
 import { Control, onPress, wholeNumber } from '../kit/control.ts';
 import { type Button, Refused, type Reply } from '../kit/message.ts';
+import { dropRequest, putRequest, type Question } from '../waiting/requests.ts';
 import { type StoryPoint, storyPoints } from './story-points.ts';
 
 /** Names the log entry to be undone. */
@@ -22,6 +23,7 @@ export async function undoOwn(context: Context, campaign: Campaign, point: Story
 
   const shared = wordsIn(campaign.language);
   const pings = campaign.gms.map(({ userId }) => userId);
+  await putRequest(context, pings, requestFor(context, campaign, point.entry));
   const question = shared.markup('undo-request', {
     player: userMention(user.userId),
     other: shared.markupList(pings.map(userMention)),
@@ -41,6 +43,8 @@ export const pressAnswerStoryUndo = onPress(ANSWER_STORY_UNDO, async (context, [
   const point = (await storyPoints(context, campaign)).find((each) => each.entry === entry);
   if (!point?.userId) throw new Refused(context.words.markup('refused-undo-lapsed'));
   if (answer === 'yes') await point.undo();
+  const gmIds = campaign.gms.map(({ userId }) => userId);
+  await dropRequest(context, gmIds, requestFor(context, campaign, entry));
 
   const shared = wordsIn(campaign.language);
   const values = { player: userMention(point.userId), other: userMention(context.user.userId) };
@@ -48,3 +52,7 @@ export const pressAnswerStoryUndo = onPress(ANSWER_STORY_UNDO, async (context, [
   if (answer === 'yes') await logNotice(context, line);
   return { to: 'pressed', message: { lines: [line] } };
 });
+
+function requestFor({ channelIds: [channelId] }: Context, { id }: Campaign, entry: number): Question {
+  return { kind: 'story-undo', channelId, about: `${id}/${entry}` };
+}

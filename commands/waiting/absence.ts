@@ -47,6 +47,14 @@ export async function enlist(context: Context, userId: string): Promise<void> {
   });
 }
 
+/** Ends the user's own absence, and through a job the marks and loans in each of their servers. */
+export function sayBack({ accounts, user }: Context): Promise<void> {
+  return accounts.change(user.userId, (account) => {
+    account.away = undefined;
+    account.returns++;
+  });
+}
+
 export function planReturn({ transaction }: Context, userId: string, { profile, awayIn }: Member): void {
   const ends = [profile?.away, ...Object.values(awayIn)].flatMap((absence) => absence?.until ?? []);
   const job = jobOf(RETURN, userId, Math.min(...ends), { channelId: '', userId });

@@ -13,6 +13,8 @@ export const SETTING = new Control('setting', z.tuple([z.string(), z.string().op
 export const LATE = new Control('late', z.tuple([z.enum(['skip', 'wait', 'forfeit']), discordId]));
 /** What to do about a campaign's player who keeps missing deadlines. As a menu, it asks who takes over. */
 export const MISSING = new Control('missing', z.tuple([z.enum(['away', 'lend', 'replace']), wholeNumber, discordId]));
+/** Confirms the loan that the GM was last warned about, which it names. */
+export const LEND_ANYWAY = new Control('lend-anyway', z.tuple([wholeNumber]));
 
 export function inboxButton(words: Words): Button {
   return { id: INBOX.id(undefined), label: words.text('inbox-button') };

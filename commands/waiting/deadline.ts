@@ -1,6 +1,7 @@
 /** What happens when a wait runs out, or cannot be reminded of. */
 import { deskOfGms, saveDesk } from '../../src/campaign/desk.ts';
 import { MINUTE } from '../../src/clock.ts';
+import { TIMED_OUT } from '../../src/table/match.ts';
 import { changeMember, memberIn, timedWaits, waitAt } from '../../src/table/members.ts';
 import { channelMention, type Markup, userMention } from '../../src/text/markup.ts';
 import { wordsIn } from '../../src/text/words.ts';
@@ -33,7 +34,7 @@ export async function keepDeadlines(
     if (pending) reports.push(...(await lapse(context, pending, await latecomers(context, pending, uptime))));
     else await table.setWaiting(wait.subject, []);
   }
-  tellJudges(context, reports);
+  await tellJudges(context, reports);
   await changeMember(context, userId, () => {
     for (const { countdown } of timedWaits(member)) check(countdown, uptime);
   });
@@ -80,7 +81,7 @@ async function lapse(context: Context, pending: Pending, late: Latecomer[]): Pro
     pending,
     outcomes.harmless.flatMap((userId) => awaitedAs(pending, userId)),
   );
-  for (const userId of outcomes.forfeit.slice(0, 1)) await pending.forfeit?.(userId);
+  for (const userId of outcomes.forfeit.slice(0, 1)) await pending.forfeit?.(userId, TIMED_OUT);
   return outcomes.forfeit.length > 0 ? [] : [{ pending, late: outcomes.tell, missing }];
 }
 

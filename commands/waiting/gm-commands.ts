@@ -14,9 +14,10 @@ import type { Person } from '../kit/given.ts';
 import { Refused, type Reply } from '../kit/message.ts';
 import { playersAmong } from '../scene/cast.ts';
 import { absenceOf, awayLine } from './absence.ts';
-import { MISSING } from './controls.ts';
+import { LEND_ANYWAY, MISSING } from './controls.ts';
 import { calling, handOver, recastAll, scenesWith } from './handover.ts';
 import { settleUp } from './leaving.ts';
+import { type LoanPlan, takePlan, warningOf } from './loan-warning.ts';
 import { endLoans, lend, loanOf, takeBack } from './loans.ts';
 import { markAway } from './presence.ts';
 import { pendingIn } from './registry.ts';
@@ -51,7 +52,7 @@ const lendCommand: Command = {
     const entry = entryNamed(context, campaign.roster, given.text('name') ?? '');
     const loan = loanOf(campaign, entry);
     const to = given.person('to');
-    if (to && to.userId !== loan?.lenderId) return lendAll(context, campaign, [entry], to);
+    if (to && to.userId !== loan?.lenderId) return proposeLoan(context, campaign, [entry], to);
     if (!loan) throw new Refused(words.markup('loan-none', { name: entry.name }));
     await endLoans(context, campaign, (each) => each === loan);
     return { to: 'user', message: { lines: [words.markup('loan-taken-back')] } };
@@ -87,10 +88,37 @@ export const pressMissing = onPress(MISSING, async (context, [what, campaignId, 
   const theirs = campaign.roster.filter((entry) => entry.ownerId === userId && !loanOf(campaign, entry));
   if (theirs.length === 0)
     throw new Refused(context.words.markup('loan-no-character', { player: userMention(userId) }));
-  const reply = await lendAll(context, campaign, theirs, to);
-  if (!(await absenceOf(context, userId, campaign.id))) await markAway(context, campaign, userId, {});
-  return reply;
+  return proposeLoan(context, campaign, theirs, to, userId);
 });
+
+export const pressLendAnyway = onPress(LEND_ANYWAY, async (context, [id]) => {
+  const plan = await takePlan(context, id);
+  return carryOut(context, await requireGm(context, plan.campaignId), plan);
+});
+
+async function proposeLoan(
+  context: Context,
+  campaign: Campaign,
+  entries: RosterEntry[],
+  person: Person,
+  absentId?: string,
+): Promise<Reply> {
+  const to = asPlayer(person, context.words);
+  const characterIds = entries.map(({ id }) => id);
+  return carryOut(context, campaign, { campaignId: campaign.id, characterIds, to, absentId, sceneIds: [] });
+}
+
+async function carryOut(context: Context, campaign: Campaign, plan: LoanPlan): Promise<Reply> {
+  const { characterIds, to, absentId } = plan;
+  const entries = campaign.roster.filter(({ id }) => characterIds.includes(id));
+  if (entries.length === 0) throw new Refused(context.words.markup('loan-plan-stale'));
+  await requirePresent(context, campaign, to);
+  const warning = await warningOf(context, campaign, plan);
+  if (warning) return warning;
+  const reply = await lendAll(context, campaign, entries, to);
+  if (absentId && !(await absenceOf(context, absentId, campaign.id))) await markAway(context, campaign, absentId, {});
+  return reply;
+}
 
 async function mark(context: Context, campaign: Campaign, userId: string, absence: Absence): Promise<Reply> {
   await markAway(context, campaign, userId, absence);
@@ -108,8 +136,8 @@ async function markBack(context: Context, campaign: Campaign, userId: string): P
   return { to: 'channel', message: { lines: [wordsIn(campaign.language).markup('away-unmarked', values)] } };
 }
 
-async function lendAll(context: Context, campaign: Campaign, entries: RosterEntry[], person: Person): Promise<Reply> {
-  const to = await admit(context, campaign, person);
+async function lendAll(context: Context, campaign: Campaign, entries: RosterEntry[], to: Player): Promise<Reply> {
+  admit(context, campaign, to);
   const warnings: Markup[] = [];
   const lenders: string[] = [];
   const isCalled = await calling(context, campaign, to.userId, async () => {
@@ -139,7 +167,9 @@ async function replace(context: Context, campaign: Campaign, fromId: string, per
   if (person.userId === fromId) throw new Refused(context.words.markup('replace-same'));
   await settleUp(context, campaign, fromId);
   campaign.players = campaign.players.filter(({ userId }) => userId !== fromId);
-  const to = await admit(context, campaign, person);
+  const to = asPlayer(person, context.words);
+  await requirePresent(context, campaign, to);
+  admit(context, campaign, to);
   const choices = campaign.choices[fromId];
   if (choices) campaign.choices[to.userId] ??= choices;
   delete campaign.choices[fromId];
@@ -172,16 +202,17 @@ function announce(context: Context, line: Markup, pings: string[], warnings: Mar
   return { to: 'panel', message: { lines: warnings } };
 }
 
-/** Whoever takes over joins the campaign, and has to be there to play. */
-async function admit(context: Context, campaign: Campaign, person: Person): Promise<Player> {
-  const player = asPlayer(person, context.words);
+/** Whoever takes over has to be there to play. */
+async function requirePresent(context: Context, campaign: Campaign, player: Player): Promise<void> {
   const absence = await absenceOf(context, player.userId, campaign.id);
   if (absence)
     throw new Refused(
       md`${awayLine(player.userId, absence, context.words)} ${context.words.text('away-choose-another')}`,
     );
+}
+
+function admit(context: Context, campaign: Campaign, player: Player): void {
   if (!memberOf(campaign, player.userId)) enrol(context, campaign, [player]);
-  return player;
 }
 
 function askWhom({ words }: Context, { id }: Campaign, what: 'lend' | 'replace', userId: string): Reply {

@@ -7,6 +7,7 @@ import { firstUsable } from './announce.ts';
 import { LATE, MISSING } from './controls.ts';
 import { labelText } from './lines.ts';
 import type { Pending } from './pending.ts';
+import { putRequest } from './requests.ts';
 
 /** In a row. */
 export const MISSES_TO_OFFER = 2;
@@ -21,7 +22,9 @@ export interface LateReport {
   missing: string[];
 }
 
+/** A GM who is late too still rules on the players who are. */
 export function judgesOf({ gmIds, playerIds, whenAway }: Pending, late: readonly string[]): string[] {
+  if (gmIds.length > 0 && late.some((userId) => !gmIds.includes(userId))) return gmIds;
   const judges = gmIds.length > 0 || whenAway !== 'stop' ? gmIds : playerIds;
   return judges.filter((userId) => !late.includes(userId));
 }
@@ -31,22 +34,33 @@ export function mentions(userIds: readonly string[], words: Words): Markup {
 }
 
 /** One message for each table, however many people are late for however many things there. */
-export function tellJudges(context: Context, reports: readonly LateReport[]): void {
-  const telling = reports.filter(({ late, missing }) => late.length + missing.length > 0);
+export async function tellJudges(context: Context, reports: readonly LateReport[]): Promise<void> {
+  const telling = reports.filter(isNews);
   const keyOf = ({ pending }: LateReport): string => `${pending.table.channelId}/${pending.gmIds}`;
   for (const key of new Set(telling.map(keyOf))) {
     const alike = telling.filter((report) => keyOf(report) === key);
-    tellOfTable(context, (alike[0] as LateReport).pending, alike);
+    await tellOfTable(context, (alike[0] as LateReport).pending, alike);
   }
 }
 
-function tellOfTable(context: Context, pending: Pending, reports: readonly LateReport[]): void {
+function isNews({ late, missing }: LateReport): boolean {
+  return late.length + missing.length > 0;
+}
+
+async function tellOfTable(context: Context, pending: Pending, all: readonly LateReport[]): Promise<void> {
   const { table, campaign, gmIds } = pending;
   const words = wordsIn(pending.language);
+  const judges = judgesOf(
+    pending,
+    all.flatMap((report) => report.late),
+  );
+  const judged = (userIds: string[]): string[] => userIds.filter((userId) => !judges.includes(userId));
+  const reports = all
+    .map((report) => ({ ...report, late: judged(report.late), missing: judged(report.missing) }))
+    .filter(isNews);
   const late = [...new Set(reports.flatMap((report) => report.late))];
   const missing = [...new Set(reports.flatMap((report) => report.missing))];
   const offers = missing.map((userId) => offerButtons(pending, userId, words)).filter((row) => row.length > 0);
-  const judges = judgesOf(pending, late);
   if (judges.length === 0 || (late.length === 0 && offers.length === 0)) return;
 
   const where = (gmIds.length > 0 && firstUsable(context, [campaign?.gmChannelId])) || table.channelId;
@@ -63,6 +77,7 @@ function tellOfTable(context: Context, pending: Pending, reports: readonly LateR
     pings: judges,
     rows: [late.length > 0 ? lateButtons(table.channelId, reports, words) : [], ...offers.slice(0, MOST_OFFERS)],
   });
+  if (late.length > 0) await putRequest(context, judges, { kind: 'late', channelId: where, about: table.channelId });
 }
 
 function lateButtons(channelId: string, reports: readonly LateReport[], words: Words): Button[] {

@@ -1,4 +1,5 @@
 /** The buttons under the notice that someone is late. */
+import { TIMED_OUT } from '../../src/table/match.ts';
 import { changeMember, memberIn, waitAt } from '../../src/table/members.ts';
 import { userMention } from '../../src/text/markup.ts';
 import { wordsIn } from '../../src/text/words.ts';
@@ -11,6 +12,12 @@ import { judgesOf, MISSES_TO_OFFER, mentions } from './late-notice.ts';
 import { awaitedAs, awaitedUsers, type Pending, passAll } from './pending.ts';
 import { allPendingAt } from './registry.ts';
 
+interface Overdue {
+  pending: Pending;
+  userId: string;
+  countdown: Countdown;
+}
+
 export const pressLate = onPress(LATE, async (context, [what, channelId]) => {
   const { user, words, channelIds, now } = context;
   const table = await context.table(channelId);
@@ -19,7 +26,7 @@ export const pressLate = onPress(LATE, async (context, [what, channelId]) => {
   const late = [...new Set(cases.map(({ userId }) => userId))];
   const [first] = cases;
   if (!first) throw new Refused(words.markup('late-no-longer'));
-  const own = cases.filter(({ pending }) => judgesOf(pending, late).includes(user.userId));
+  const own = judgedBy(user.userId, cases);
   if (own.length === 0) {
     const judges = judgesOf(first.pending, late);
     throw new Refused(
@@ -35,7 +42,7 @@ export const pressLate = onPress(LATE, async (context, [what, channelId]) => {
         pending,
         userIds.flatMap((userId) => awaitedAs(pending, userId)),
       );
-    if (what === 'forfeit') await pending.forfeit?.(userIds[0] as string);
+    if (what === 'forfeit') await pending.forfeit?.(userIds[0] as string, TIMED_OUT);
   }
   await table.wake();
 
@@ -46,12 +53,24 @@ export const pressLate = onPress(LATE, async (context, [what, channelId]) => {
   return { to: 'pressed', message: { lines } };
 });
 
+/** What the user has yet to rule on in a channel. */
+export async function overdueFor(context: Context, channelId: string): Promise<Overdue[]> {
+  const all = await allPendingAt(context, await context.table(channelId));
+  const cases = await Promise.all(all.map((pending) => overdueIn(context, pending, false)));
+  return judgedBy(context.user.userId, cases.flat());
+}
+
+/** A GM who skips the players keeps their own turn, late or not. */
+function judgedBy(judgeId: string, cases: readonly Overdue[]): Overdue[] {
+  const late = cases.map(({ userId }) => userId);
+  return cases.filter(({ pending, userId }) => {
+    const judges = judgesOf(pending, late);
+    return judges.includes(judgeId) && !judges.includes(userId);
+  });
+}
+
 /** Nobody is late while their clock is stopped. */
-async function overdueIn(
-  { transaction }: Context,
-  pending: Pending,
-  repeatedly: boolean,
-): Promise<{ pending: Pending; userId: string; countdown: Countdown }[]> {
+async function overdueIn({ transaction }: Context, pending: Pending, repeatedly: boolean): Promise<Overdue[]> {
   const { channelId } = pending.table;
   const found = await Promise.all(
     awaitedUsers(pending).map(async (userId) => {

@@ -8,11 +8,15 @@ export function labelText({ text, title = '' }: Terms['label'], words: Words): s
   return words.text(text, { title });
 }
 
-/** A link works from anywhere, even where Discord has no name for the channel, as for an archived thread. */
 export function waitLine(serverId: string, { channelId, countdown }: TimedWait, words: Words): Markup {
+  return linkedLine(serverId, channelId, labelText(countdown.label, words), dueText(countdown, words));
+}
+
+/** A link works from anywhere, even where Discord has no name for the channel, as for an archived thread. */
+export function linkedLine(serverId: string, channelId: string, label: string, ...remarks: Markup[]): Markup {
   const address = new Markup(`https://discord.com/channels/${serverId}/${channelId}`);
-  const link = md`[${labelText(countdown.label, words)}](${address})`;
-  return md`- ${joined([link, channelMention(channelId), dueText(countdown, words)], ' · ')}`;
+  const link = md`[${label}](${address})`;
+  return md`- ${joined([link, channelMention(channelId), ...remarks], ' · ')}`;
 }
 
 export function dueText(countdown: Countdown, words: Words): Markup {

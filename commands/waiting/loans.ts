@@ -8,7 +8,7 @@ import {
   saveCampaign,
 } from '../../src/campaign/campaign.ts';
 import { chooseCharacter, likeliestCharacter } from '../../src/campaign/characters.ts';
-import { isInCast } from '../../src/campaign/scenes.ts';
+import { isInCast, type Scene } from '../../src/campaign/scenes.ts';
 import type { Player } from '../../src/table/schemas.ts';
 import { type Markup, userMention } from '../../src/text/markup.ts';
 import { wordsIn } from '../../src/text/words.ts';
@@ -20,6 +20,17 @@ import { calling, handOver, recastAll, scenesWith } from './handover.ts';
 /** Undefined also if the character has been given away since. */
 export function loanOf({ loans }: Campaign, { id, ownerId }: RosterEntry): Loan | undefined {
   return loans.find(({ characterId, borrowerId }) => characterId === id && borrowerId === ownerId);
+}
+
+/** The scenes that a loan would bring the borrower into. */
+export async function scenesOpenedBy(
+  context: Context,
+  campaign: Campaign,
+  lenderId: string,
+  borrowerId: string,
+): Promise<Scene[]> {
+  if (isGm(campaign, borrowerId)) return [];
+  return (await scenesWith(context, campaign, lenderId)).filter((scene) => !isInCast(scene, borrowerId));
 }
 
 /** The borrower joins the lender's scenes. Gives warnings about those that they cannot read. */
@@ -35,9 +46,7 @@ export async function lend(
   const usual = likeliestCharacter(campaign, own, { userId, channelIds: [], present: [] });
   if (usual) chooseCharacter(transaction, campaign, { userId, characterId: usual.id });
 
-  const scenes = (await scenesWith(context, campaign, lenderId)).filter(
-    (scene) => !isInCast(scene, userId) && !isGm(campaign, userId),
-  );
+  const scenes = await scenesOpenedBy(context, campaign, lenderId, userId);
   const loan = { characterId, lenderId, borrowerId: userId, sceneIds: scenes.map(({ id }) => id) };
   campaign.loans = [...campaign.loans.filter((other) => other.characterId !== characterId), loan];
   saveCampaign(transaction, campaign);

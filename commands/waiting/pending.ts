@@ -1,5 +1,6 @@
 /** What reminders, deadlines, absences and the GM's tools need from anything that waits on people. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
+import type { Concession } from '../../src/table/match.ts';
 import type { Player } from '../../src/table/schemas.ts';
 import type { Table } from '../../src/table/table.ts';
 import type { Markup } from '../../src/text/markup.ts';
@@ -34,7 +35,7 @@ export interface Pending extends Pick<Terms, 'label' | 'language' | 'paceHours'>
 
   /** As things stand now. */
   awaited(): Awaitee[];
-  forfeit?(userId: string): Promise<void>;
+  forfeit?(userId: string, reason?: Concession): Promise<void>;
   /** For `/gm skip`, where the rules have a ruling of their own for that. With nobody named, it skips all. */
   skip?(named: Awaitee | undefined): Promise<Reply>;
   /** Gives away a user's places in it, or one character's. A place in a scene's cast goes with the scene instead. */

@@ -4,7 +4,10 @@ import { changeMember, type Member, memberIn } from '../../src/table/members.ts'
 import { type Absence, ongoing, profileOf } from '../../src/waiting/profile.ts';
 import type { Context } from '../kit/context.ts';
 import type { Task } from '../kit/feature.ts';
+import { noteReturner } from '../scene/returners.ts';
+import { settleRound } from '../scene/rounds.ts';
 import { enlist, planReturn, RETURN } from './absence.ts';
+import { calling, scenesWith } from './handover.ts';
 import { endLoans } from './loans.ts';
 import { unsettle, unsettleCampaign } from './registry.ts';
 
@@ -56,7 +59,21 @@ async function changePresence(
     if ((saidBack || isAway(before)) && !isAway(member)) {
       await endLoans(context, campaign, ({ lenderId }) => lenderId === userId);
     }
+    if (isAway(before) && !isAway(member)) await rejoinRounds(context, campaign, userId);
     // What stood still because everyone was away may be waiting on someone else.
     await unsettleCampaign(context, campaign);
   }
+}
+
+/** Whoever comes back is called in the rounds that had gone past them. */
+async function rejoinRounds(context: Context, campaign: Campaign, userId: string): Promise<void> {
+  const missed = (await scenesWith(context, campaign, userId)).filter(({ round }) => round?.done[userId] === 'skipped');
+  if (missed.length === 0) return;
+  await calling(context, campaign, userId, async () => {
+    for (const scene of missed) {
+      const table = (await context.table(scene.channelId)).unattended();
+      await noteReturner(table, scene, userId);
+      await settleRound(table, scene);
+    }
+  });
 }

@@ -1,6 +1,7 @@
 /** The last step of any commit that changed who is awaited: it moves past the absent, and sets everyone's clock. */
 import { isGm } from '../../src/campaign/campaign.ts';
 import { isInCast, sceneAt } from '../../src/campaign/scenes.ts';
+import { MATCH_WAIT } from '../../src/table/match.ts';
 import { changeMember, memberIn, waitAt } from '../../src/table/members.ts';
 import type { Table } from '../../src/table/table.ts';
 import { type Markup, md, userMention } from '../../src/text/markup.ts';
@@ -8,19 +9,23 @@ import { type Words, wordsIn } from '../../src/text/words.ts';
 import { changeTerms, type DeadlineChoice, resume, type Terms } from '../../src/waiting/countdown.ts';
 import { playButton } from '../controls.ts';
 import type { Context } from '../kit/context.ts';
+import { followFight } from '../scene/rounds.ts';
 import { absenceOf, awayAmong, awayLine, enlist } from './absence.ts';
 import { awaitedAs, awaitedUsers, type Pending } from './pending.ts';
 import { pendingAt } from './registry.ts';
+import { returnByPlaying } from './return-by-playing.ts';
 
 /** Far more than a round takes. It keeps a game whose harmless action leads nowhere from looping. */
 const MOST_PASSES = 500;
 
 /** `tables` are those that the request has loaded, and may grow meanwhile. */
 export async function settleWaits(context: Context, tables: readonly Table[]): Promise<void> {
+  await returnByPlaying(context, tables);
   for (const table of tables) {
     for (const subject of table.unsettled) {
       if (table.waits[subject]) await settle(context, table, subject);
       table.unsettled.delete(subject);
+      if (subject === MATCH_WAIT) await followFight(table.unattended());
     }
   }
 }
@@ -43,14 +48,15 @@ async function settle(context: Context, table: Table, subject: string): Promise<
   if (!pending) return table.setWaiting(subject, []);
 
   const outsiders = await outsidersOf(pending);
-  if (pending.whenAway !== 'stop') await passAbsent(context, pending, outsiders);
+  const isPaused = (await sceneAt(table))?.status === 'paused';
+  if (pending.whenAway !== 'stop' && !isPaused) await passAbsent(context, pending, outsiders);
   const words = wordsIn(pending.language);
   const paused: Markup[] = [];
   const returned: string[] = [];
   for (const userId of awaitedUsers(pending)) {
-    const change = await setClock(context, pending, userId, outsiders.includes(userId));
+    const change = await setClock(context, pending, userId, { isHidden: outsiders.includes(userId), isPaused });
     if (change === 'stopped') paused.push(...(await pauseLine(context, userId, pending.campaign?.id, words)));
-    if (change === 'resumed') returned.push(userId);
+    if (change === 'resumed' && !(userId === context.user.userId && table.channelId === here)) returned.push(userId);
   }
   if (paused.length > 0) context.post(table.channelId, { lines: paused });
   if (returned.length > 0) {
@@ -78,25 +84,27 @@ async function setClock(
   context: Context,
   pending: Pending,
   userId: string,
-  isHidden: boolean,
+  { isHidden, isPaused }: Pick<Terms, 'isHidden' | 'isPaused'>,
 ): Promise<'stopped' | 'resumed' | undefined> {
   const { transaction, now } = context;
   const { table, subject, label, language, campaign, paceHours } = pending;
   await enlist(context, userId);
-  const isStopped = isHidden || (await absenceOf(context, userId, campaign?.id)) !== undefined;
+  const isStopped = isHidden || isPaused === true || (await absenceOf(context, userId, campaign?.id)) !== undefined;
   const atDeadline = choiceFor(pending, userId);
-  const terms: Terms = { label, language, campaignId: campaign?.id, paceHours, atDeadline, isHidden };
+  const terms: Terms = { label, language, campaignId: campaign?.id, paceHours, atDeadline, isHidden, isPaused };
   const wait = waitAt(await memberIn(transaction, userId), table.channelId, subject);
   if (!wait) return undefined;
 
   const wasStopped = wait.countdown?.stoppedAt !== undefined;
+  const wasPaused = wait.countdown?.isPaused;
   await changeMember(context, userId, () => {
     wait.countdown ??= { ...terms, from: wait.since, stage: 'called' };
     changeTerms(wait.countdown, terms, now);
     if (isStopped) wait.countdown.stoppedAt ??= now;
     else if (wasStopped) resume(wait.countdown, now);
   });
-  if (isStopped === wasStopped) return undefined;
+  // A scene's pause, and its end, are announced by the scene.
+  if (isStopped === wasStopped || isPaused || wasPaused) return undefined;
   return isStopped ? 'stopped' : 'resumed';
 }
 

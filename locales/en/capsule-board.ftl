@@ -117,6 +117,7 @@ capsule-board-reason-more-damage = Turn limit: more damage dealt
 capsule-board-reason-tied = Turn limit: all square
 capsule-board-symbol-brief = keep it alive
 capsule-board-reason-resigned = By resignation
+capsule-board-reason-timed-out = On time
 capsule-board-button-on = Button ON
 capsule-board-button-off = Button OFF
 capsule-board-voltage-off = off, harmless

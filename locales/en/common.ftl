@@ -74,10 +74,12 @@ told-undo-agreed = ↩️ The last action is undone: **{ $player }** asked, and 
 told-undo-declined = **{ $player }** declines to undo the last action.
 told-on-behalf = The GM plays for **{ $player }**.
 told-resign = **{ $player }** resigns.
+told-timed-out = **{ $player }** runs out of time.
 
 result-won = 🏆 { $winners } wins against { $others }: { $reason }.
 result-drawn = 🤝 { $others } draw: { $reason }.
 result-resigned = by resignation
+result-timed-out = on time
 
 ## Refusals
 

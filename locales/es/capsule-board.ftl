@@ -117,6 +117,7 @@ capsule-board-reason-more-damage = Último turno: más daño causado
 capsule-board-reason-tied = Último turno: todo igualado
 capsule-board-symbol-brief = no lo pierdas
 capsule-board-reason-resigned = Por abandono
+capsule-board-reason-timed-out = Por tiempo
 capsule-board-button-on = Botón encendido
 capsule-board-button-off = Botón apagado
 capsule-board-voltage-off = apagada, sin peligro

@@ -74,10 +74,12 @@ told-undo-agreed = ↩️ Se deshace la última acción: lo pidió **{ $player }
 told-undo-declined = **{ $player }** se niega a deshacer la última acción.
 told-on-behalf = El DJ juega por **{ $player }**.
 told-resign = **{ $player }** se rinde.
+told-timed-out = **{ $player }** se queda sin tiempo.
 
 result-won = 🏆 { $winners } vence a { $others }: { $reason }.
 result-drawn = 🤝 { $others } empatan: { $reason }.
 result-resigned = por abandono
+result-timed-out = por tiempo
 
 ## Refusals
 

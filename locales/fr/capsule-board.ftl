@@ -117,6 +117,7 @@ capsule-board-reason-more-damage = Dernier tour : plus de dégâts
 capsule-board-reason-tied = Dernier tour : égalité
 capsule-board-symbol-brief = ne le perds pas
 capsule-board-reason-resigned = Par abandon
+capsule-board-reason-timed-out = Au temps
 capsule-board-button-on = Bouton allumé
 capsule-board-button-off = Bouton éteint
 capsule-board-voltage-off = coupée, sans danger

@@ -74,10 +74,12 @@ told-undo-agreed = ↩️ La dernière action est annulée à la demande de **{ 
 told-undo-declined = **{ $player }** refuse d'annuler la dernière action.
 told-on-behalf = Le MJ joue pour **{ $player }**.
 told-resign = **{ $player }** abandonne.
+told-timed-out = **{ $player }** dépasse le délai.
 
 result-won = 🏆 { $winners } l'emporte sur { $others } : { $reason }.
 result-drawn = 🤝 { $others } font match nul : { $reason }.
 result-resigned = par abandon
+result-timed-out = au temps
 
 ## Refusals
 

@@ -1,6 +1,6 @@
 ## Commands
 
-command-inbox = attentes
+command-inbox = en-attente
     .about = Tout ce qui t'attend, sur tous les serveurs
 command-away = absence
     .about = Signaler ton absence à toutes tes tables
@@ -43,13 +43,18 @@ deadline-harmless = Jouer le coup sans risque : passer
     .applied = ⏰ Le délai est écoulé pour { $players } : le jeu continue.
 deadline-forfeit = Perdre la partie par forfait
     .term = en cas de retard : forfait
-    .applied = ⏰ Le délai est écoulé pour { $players } : ce forfait vaut abandon.
+    .applied = ⏰ Le délai est écoulé pour { $players } : c'est un forfait.
 
 ## What is waiting, and until when
 
 waiting-for-test = Un test
 waiting-for-post = Un message dans « { $title } »
 waiting-for-fight = Un combat
+request-challenge = Un défi : { $names }
+request-match-undo = Une demande d'annulation : { $names }
+request-story-undo = Une demande d'annulation : { $names }
+request-application = Une demande pour rejoindre la campagne : { $names }
+request-late = Délai écoulé, à toi de décider : { $names }
 due-tell = échéance { $when }
 due-harmless = échéance { $when }, sinon tu passes
 due-forfeit = échéance { $when }, sinon tu perds par forfait
@@ -61,7 +66,7 @@ reminder-here = ⏳ { $player }, on t'attend toujours : **{ $what }** · { $due 
 reminder-elsewhere = { $count } ailleurs : voir **/{ command-inbox }**
 inbox-heading = En attente de toi : { $count }
 inbox-empty = Rien ne t'attend.
-inbox-button = Mes attentes
+inbox-button = En attente
 inbox-button-more = Suite
 waiting-not-in-scene = { $player } n'est pas dans cette scène privée. Utilise d'abord **/{ command-scene } { command-scene-add }**.
 waiting-shut = 🔒 { $people }, { $channel } est verrouillé ou hors de ma portée. Aucune échéance ne s'y applique tant que personne n'y rejoue.
@@ -77,7 +82,7 @@ late-button-wait = Laisser du temps
 late-button-forfeit = Déclarer le forfait
 late-done-skip = ⏭️ { $by } passe à la suite sans { $players } : le délai était écoulé.
 late-done-wait = ⏳ { $by } laisse plus de temps à { $players }.
-late-done-forfeit = ⏰ { $by } déclare le forfait de { $players }, qui vaut abandon.
+late-done-forfeit = ⏰ { $by } déclare le forfait de { $players }.
 late-no-longer = Plus personne n'est en retard pour cela : rien n'a changé.
 late-not-yours = C'est à { $judges } d'en décider.
 missing-button-away = Noter l'absence : { $name }
@@ -94,6 +99,8 @@ away-you = 🌙 Ton absence dure jusqu'à ce que tu utilises **/{ command-back }
 away-effect = Les scènes et les combats continuent sans toi, tes parties sont suspendues, et je ne te notifie plus.
 away-button-back = Je suis de retour
 away-back = Bon retour ! Tes tables comptent de nouveau sur toi.
+away-back-already = Aucune absence n'était notée pour toi.
+away-played = { $player } joue : son absence prend fin. Pour repartir : **/{ command-away }**.
 away-is = { $player } n'est pas là.
     .until = { $player } n'est pas là jusqu'au { $until }.
 away-clock-stopped = Le délai est suspendu.
@@ -126,6 +133,9 @@ loan-taken-back = Le prêt a pris fin.
 loan-none = **{ $name }** n'est pas en prêt. Pour le prêter, indique quelqu'un avec l'option **{ option-gm-to }**.
 loan-unowned = **{ $name }** n'a pas de joueur à qui l'emprunter. Donne-le avec **/{ command-sheet } { command-sheet-give }**.
 loan-no-character = { $player } n'a plus de personnage à prêter.
+loan-opens-scenes = ⚠️ Ce prêt fait entrer { $player } dans des scènes privées. Tout leur passé lui sera visible, et restera dans son export après le prêt. Rien n'a encore changé.
+loan-button-anyway = Prêter quand même
+loan-plan-stale = Cette question n'est plus d'actualité : rien n'a changé. Relance **/{ command-gm } { command-gm-lend }**.
 handover-call = { $player }, on t'attend ici.
 replace-done = 🔁 { $player } prend la place de { $other }, avec ses personnages.
 replace-same = C'est la même personne. Choisis quelqu'un d'autre pour prendre la place.

@@ -117,6 +117,7 @@ capsule-board-reason-more-damage = Лимит ходов: больше урон�
 capsule-board-reason-tied = Лимит ходов: силы равны
 capsule-board-symbol-brief = береги его
 capsule-board-reason-resigned = Соперник сдался
+capsule-board-reason-timed-out = По времени
 capsule-board-button-on = Кнопка ВКЛ
 capsule-board-button-off = Кнопка ВЫКЛ
 capsule-board-voltage-off = выключено, безопасно

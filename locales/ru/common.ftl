@@ -74,10 +74,12 @@ told-undo-agreed = ↩️ Последнее действие отменено: 
 told-undo-declined = **{ $player }** отказывается отменять последнее действие.
 told-on-behalf = Ведущий ходит вместо игрока **{ $player }**.
 told-resign = **{ $player }** сдаётся.
+told-timed-out = **{ $player }** не укладывается в срок.
 
 result-won = 🏆 { $winners } побеждает, { $others } проигрывает: { $reason }.
 result-drawn = 🤝 { $others } заканчивают вничью: { $reason }.
 result-resigned = партия сдана
+result-timed-out = по времени
 
 ## Refusals
 

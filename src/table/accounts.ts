@@ -19,6 +19,12 @@ const accountSchema = profileSchema.extend({
 /** What belongs to a user, whichever server they are in. */
 export type Account = z.infer<typeof accountSchema>;
 
+export interface Membership {
+  serverId: string;
+  transaction: Transaction;
+  member: Member;
+}
+
 const ACCOUNT: RecordKind<Account> = { name: 'account', format: 1, schema: accountSchema };
 
 /** Carries a change in a user's profile to each of their servers. */
@@ -48,10 +54,14 @@ export class Accounts {
     return accountIn(new Transaction(this.#store, userScope(userId)), userId);
   }
 
-  /** The user's index in each of their servers. */
-  memberships(userId: string, { serverIds }: Account): Promise<{ serverId: string; member: Member }[]> {
-    const read = (serverId: string): Promise<Member> => memberIn(new Transaction(this.#store, serverId), userId);
-    return Promise.all(serverIds.map(async (serverId) => ({ serverId, member: await read(serverId) })));
+  /** The user's index in each of their servers, with a transaction for reading more there. */
+  memberships(userId: string, { serverIds }: Account): Promise<Membership[]> {
+    return Promise.all(
+      serverIds.map(async (serverId) => {
+        const transaction = new Transaction(this.#store, serverId);
+        return { serverId, transaction, member: await memberIn(transaction, userId) };
+      }),
+    );
   }
 
   /** Takes effect once for a request, even if its handler is run again. If `change` throws, nothing is saved. */

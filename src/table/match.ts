@@ -20,7 +20,11 @@ import { MATCH, type MatchRecord, type Place, type Step, type UndoRequest } from
 import type { MatchOptions, Player } from './schemas.ts';
 import type { Table } from './table.ts';
 
-export const RESIGNED = 'resigned';
+const RESIGNED = 'resigned';
+export const TIMED_OUT = 'timed-out';
+/** The ways to lose that every game has. */
+export const CONCESSIONS = [RESIGNED, TIMED_OUT] as const;
+export type Concession = (typeof CONCESSIONS)[number];
 /** The subject under which a table lists who its match is waiting on. */
 export const MATCH_WAIT = 'match';
 
@@ -202,9 +206,9 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#save();
   }
 
-  async resign(seat: Seat): Promise<void> {
+  async resign(seat: Seat, reason: Concession = RESIGNED): Promise<void> {
     const awaitedBefore = this.awaited;
-    this.#unfinished().result = { winners: this.seats.filter((other) => other !== seat), reason: RESIGNED };
+    this.#unfinished().result = { winners: this.seats.filter((other) => other !== seat), reason };
     await this.#log({ type: 'resign', seat }, awaitedBefore);
   }
 
@@ -244,6 +248,8 @@ export class Match<T extends GameTypes = GameTypes> {
     record.lastEntry = await this.#table.append(entry);
     this.#save();
     await this.#table.setWaiting(MATCH_WAIT, this.usersAt(awaited), this.usersAt(calls));
+    // Its end matters to the rest of the table, even if nobody was awaited.
+    if (record.result) this.#table.unsettled.add(MATCH_WAIT);
   }
 
   #seat(seat: Seat, player: Player): void {

@@ -16,6 +16,17 @@ const waitSchema = z.object({
 export type Wait = z.infer<typeof waitSchema>;
 export type TimedWait = Wait & { countdown: Countdown };
 
+const requestSchema = z.object({
+  kind: z.enum(['challenge', 'match-undo', 'story-undo', 'application', 'late']),
+  /** Where its buttons are. */
+  channelId: z.string(),
+  /** Which one of its kind: a challenge, a log entry, an applicant or a table. */
+  about: z.string(),
+  since: z.number(),
+});
+/** A question that was put to a user, with no deadline. It may have lapsed since. */
+export type Request = z.infer<typeof requestSchema>;
+
 const actSchema = z.object({ entry: z.int(), at: z.number() });
 export type Act = z.infer<typeof actSchema>;
 
@@ -33,6 +44,7 @@ const memberSchema = z.object({
   tables: z.record(z.string(), actSchema.nullable()),
   /** The oldest first. */
   waits: z.array(waitSchema),
+  requests: z.array(requestSchema).default([]),
   /** For each channel, how many deadlines they have missed since they last acted there, and when the last was. */
   missed: z.record(z.string(), z.object({ count: z.int(), at: z.number() })).default({}),
   /** Their one reminder in this server. */
@@ -52,7 +64,7 @@ export const REMIND: JobKind<{ userId: string }> = { name: 'remind', schema: z.o
 
 /** To be changed only through `changeMember`. */
 export function memberIn(transaction: Transaction, userId: string): Promise<Member> {
-  return transaction.getOr(MEMBER, userId, { tables: {}, waits: [], missed: {}, awayIn: {} });
+  return transaction.getOr(MEMBER, userId, { tables: {}, waits: [], requests: [], missed: {}, awayIn: {} });
 }
 
 /** Also moves their job to when it is next needed, or cancels it. */

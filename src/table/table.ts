@@ -53,6 +53,8 @@ export const SHOW_CARD: JobKind<{ channelId: string; kind: string; id: number }>
 /** What is going on in one channel or thread, as seen by one transaction. */
 export class Table {
   readonly #record: TableRecord;
+  /** What the user has added to the log in this request. */
+  readonly acts: (Unstamped<MatchEntry> | Unstamped<StoryEntry>)[] = [];
 
   private constructor(
     readonly transaction: Transaction,
@@ -204,6 +206,7 @@ export class Table {
     const { transaction, channelId, now, userId } = this;
     const number = this.#record.logLength++;
     transaction.put(LOG_ENTRY, this.idOf(number), { number, at: now, by: userId, ...entry });
+    if (userId) this.acts.push(entry);
     if (entry.kind === 'match') transaction.schedule(jobOf(SHOW_TABLE, channelId, now, { channelId }), { take: true });
     this.#save();
     await this.#noteActing((member) => {

@@ -22,6 +22,8 @@ const termsSchema = z.object({
   atDeadline: z.enum(DEADLINE_CHOICES),
   /** It is in a private scene that the user has left. */
   isHidden: z.boolean(),
+  /** The scene in its channel is paused. */
+  isPaused: z.boolean().optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 

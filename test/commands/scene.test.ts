@@ -58,19 +58,23 @@ describe('/scene open', () => {
 
 describe('rounds', () => {
   it('all at once show who has posted, and call the next when all have', async () => {
-    const { play, answer, publicMessages } = await openCampaign();
+    const { play, answer, publicMessages, person, session, panel } = await openCampaign();
     const [, call] = await play('gm: /scene open title:Ford').then(() => play('gm: /scene round'));
     expect(call).toMatchObject({ pings: ['ann', 'bob'], controls: [{ label: 'Done' }] });
 
     expect(pinged(await play('bob: press "Done"'))).toEqual([]);
     expect(publicMessages().at(-1).text).toMatch(/waiting for @ann to post.\n.*⏳ ann +✅ bob/);
     expect(await answer('bob: press "Done"')).toMatchObject(noteFor('bob', 'No round is waiting for you'));
+    const stale = publicMessages().at(-1);
     expect((await play('ann: /scene done')).at(-1)).toMatchObject({
       event: 'post',
       pings: ['ann', 'bob'],
       text: expect.stringContaining('Round 2'),
     });
-    expect(await answer(`bob: press "Done" on ${call.id}`)).toMatchObject(noteFor('bob', 'That round is over'));
+    expect(labels(publicMessages().at(-2))).toEqual([]);
+    await person('bob').press(stale, 'Done');
+    await session.settle();
+    expect(panel('bob').text).toContain('That round is over');
   });
 
   it('in order call one player at a time, and go on when the awaited one leaves', async () => {

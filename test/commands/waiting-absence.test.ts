@@ -21,6 +21,16 @@ describe('/away', () => {
     expect(texts(await play('wait 1h'))).toContain('@ann wins');
   });
 
+  it('ends with a move in a game, but not with a look at it', async () => {
+    const { play, answer } = await openServer();
+    await play(`${gameAwaitingBob()}\nbob: /away\nbob: /play`);
+    expect((await answer('ann: /play')).text).toContain('The clock is stopped');
+    const shown = texts(await play('bob: press "Suggested team"'));
+    expect(shown).toContain('no longer away');
+    expect(shown).not.toContain('clock is stopped');
+    expect((await answer('bob: /inbox')).text).not.toContain('You are away');
+  });
+
   it('never guesses a date, and suggests each reading', async () => {
     const { answer } = await openServer();
     expect(await answer('bob: /away until:03/04')).toMatchObject(noteFor('bob', '3 April 2026 / Wednesday'));
@@ -56,7 +66,7 @@ describe('/away', () => {
     expect(texts(events)).not.toContain('Round 2');
     expect(await jobsLeft(server)).toBe(false);
     expect(new Set(pings(await play('bob: /back')))).toEqual(new Set(['bob']));
-    expect((await answer('bob: /inbox')).text).toContain('Waiting for you: 2');
+    expect((await answer('bob: /inbox')).text).toContain('Waiting for you: 1');
     expect((await answer('ann: /inbox')).text).toContain('Nothing is waiting');
   });
 });

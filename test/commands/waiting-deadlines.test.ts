@@ -46,6 +46,25 @@ describe.each(Object.entries(WAITS))('the deadline of a %s', (_name, { start, pa
   });
 });
 
+describe('a GM who is late too', () => {
+  const FIGHT = 'gm: /combat start fighters:"Éowé, White Eagle, Warden"';
+
+  it('is told of the players, twice, and then the table goes quiet', async () => {
+    const server = await openCampaign();
+    const told = posts(await server.play(`${FIGHT}\nwait 30d`)).filter(({ text }) => text.includes('time is up'));
+    expect(told).toMatchObject(Array(2).fill({ pings: ['gm'], text: expect.stringContaining('for @ann and @bob') }));
+    expect(buttons(told[1])).toContain('Replace: bob');
+    expect(await jobsLeft(server)).toBe(false);
+  });
+
+  it('hears of a call that was due with the fight, and skips the players without losing their own turn', async () => {
+    const { play, answer } = await openCampaign();
+    expect(texts(await play(`${FIGHT}\ngm: /ask characteristic:Owl\nwait 49h`))).toMatch(/time is up for.*A test/);
+    expect(texts(await play('gm: press "Skip their turn"'))).toContain('moves past @ann and @bob,');
+    expect((await answer('gm: /inbox')).text).toMatch(/Waiting for you: 1.*A fight/s);
+  });
+});
+
 describe('the deadline of a game', () => {
   it('tells the opponent, who can give time, skip, or after two misses claim the win', async () => {
     const server = await openServer();
@@ -84,7 +103,7 @@ describe('the deadline of a game', () => {
     expect(texts(await play('wait 30d'))).not.toContain('wins');
     expect(await jobsLeft(server)).toBe(false);
     expect(texts(await play('ann: /play\nann: press "Suggested team"\nwait 48h'))).toMatch(
-      /@bob, who forfeits.*@ann wins/s,
+      /@bob, who forfeits.*@ann wins.*on time.*runs out of time/s,
     );
   });
 

@@ -39,7 +39,7 @@ export const matchKind: WaitKind = async (context, table) => {
     playerIds: seated.filter((userId) => !gmIds.includes(userId)),
     whenAway: isFight ? 'pass-in-company' : 'stop',
     awaited: () => match.awaited.map((seat) => awaiteeAt(context, sitting, seat, campaign)),
-    forfeit: module.referee ? undefined : (userId) => match.resign(match.seatsOf(userId)[0] as Seat),
+    forfeit: module.referee ? undefined : (userId, reason) => match.resign(match.seatsOf(userId)[0] as Seat, reason),
     skip: fight && ((named) => skipInFight(fight, named?.characterId)),
     async handOver(fromId, to, characterId) {
       const maySit = module.referee || (!seated.includes(to.userId) && gmIds.includes(context.user.userId));
