@@ -14,7 +14,7 @@ test('each thing to try takes one tap', async () => {
   await press('Channels');
   await press('Things to try');
   await press(/Challenge bob/);
-  await message('challenges you to Capsule Monsters');
+  await message('challenges @bob to Capsule Monsters');
   await press(/Switch to bob/);
   await page.locator('.message.pinged').waitFor();
   expect(await page.getByRole('article').count()).toBe(1);
