@@ -1,6 +1,7 @@
 /** Finds the character that a request is about, among those that this user may know of or play. */
 import { type Campaign, isGm, type RosterEntry } from '../../src/campaign/campaign.ts';
 import { type Character, characterWithId, likeliestCharacter } from '../../src/campaign/characters.ts';
+import { respelt } from '../../src/engine/loose-names.ts';
 import { fold } from '../../src/engine/names.ts';
 import { nearNamed } from '../../src/engine/near-names.ts';
 import { channelMention } from '../../src/text/markup.ts';
@@ -29,7 +30,8 @@ export function entryNamed<Entry extends { name: string }>(
   typed: string,
 ): Entry {
   const namesOf = ({ name }: Entry): string[] => [name];
-  const exact = among.find(({ name }) => name === typed) ?? among.find(({ name }) => fold(name) === fold(typed));
+  const wanted = fold(respelt(among, typed));
+  const exact = among.find(({ name }) => name === typed) ?? among.find(({ name }) => fold(name) === wanted);
   const partly = matching(among, namesOf, typed);
   const found = exact ?? (partly.length === 1 ? partly[0] : undefined);
   if (found) return found;

@@ -1,4 +1,6 @@
 /** The options of a fighter's commands: what they are, what is suggested for them, and the draft that they make. */
+
+import { unspaced } from '../../src/engine/loose-names.ts';
 import { isNamed } from '../../src/engine/names.ts';
 import { whyBadName } from '../../src/games/systotem/adjust.ts';
 import { COMBAT_LIMITS } from '../../src/games/systotem/combat/actions.ts';
@@ -16,7 +18,6 @@ import type { PlayerSitting } from '../match/sitting.ts';
 import { postIn, TERM_OPTIONS } from '../rolls/terms.ts';
 import { explain, requireNo } from './explain.ts';
 import { enemiesOf } from './fight.ts';
-import { unspaced } from './names.ts';
 import { targetChoices } from './panel/attack.ts';
 import { type Draft, type FighterDesk, weaponChoices } from './panel/draft.ts';
 import { skillChoices } from './panel/other-deeds.ts';

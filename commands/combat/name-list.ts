@@ -1,13 +1,13 @@
 /** A list of characters as a GM types it: "Marta, @bob and Guard", where "Guard" stands for Guard 1, Guard 2 and so on. */
 import type { Campaign, RosterEntry } from '../../src/campaign/campaign.ts';
 import { likeliestCharacter } from '../../src/campaign/characters.ts';
+import { groupNamed, stemOf } from '../../src/engine/loose-names.ts';
 import { fold } from '../../src/engine/names.ts';
 import { userMention } from '../../src/text/markup.ts';
 import { entryNamed } from '../campaign/characters.ts';
 import type { Context } from '../kit/context.ts';
 import { type Choice, Refused } from '../kit/message.ts';
 import { matching } from '../kit/suggest.ts';
-import { groupNamed, stemOf } from './names.ts';
 
 const MOST_PARTS_OF_A_NAME = 4;
 const MENTION = /^<@!?(\d+)>$/;

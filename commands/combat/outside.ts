@@ -1,6 +1,7 @@
 /** Stances and regeneration for a character who is in no fight. They act on its sheet. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { type Character, saveCharacter } from '../../src/campaign/characters.ts';
+import { respelt } from '../../src/engine/loose-names.ts';
 import { fold } from '../../src/engine/names.ts';
 import { refusal } from '../../src/games/systotem/combat/refusals.ts';
 import { fullLife, lifeLeft, spiritLeft } from '../../src/games/systotem/figures.ts';
@@ -19,7 +20,6 @@ import { postIn } from '../rolls/terms.ts';
 import { STANCE } from './controls.ts';
 import { nameOf, quotation } from './describe.ts';
 import { explain, requireNo } from './explain.ts';
-import { respelt } from './names.ts';
 import { savedLines, stanceMenus, stancesIn } from './panel/stances.ts';
 import { fightIn } from './referee.ts';
 import { fightDeskOf } from './sitting.ts';

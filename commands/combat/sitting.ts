@@ -1,6 +1,7 @@
 /** Finds the fight that a command is about, and the seat from which the user gives it. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { GM_SEAT } from '../../src/engine/game.ts';
+import { respelt } from '../../src/engine/loose-names.ts';
 import { nearNamed } from '../../src/engine/near-names.ts';
 import { combat } from '../../src/games/systotem/combat/game.ts';
 import type { FighterView } from '../../src/games/systotem/combat/view.ts';
@@ -19,7 +20,6 @@ import {
   type Sitting,
 } from '../match/sitting.ts';
 import type { FightDesk } from './fight.ts';
-import { respelt } from './names.ts';
 
 export async function runningFight(context: Context, channelId?: string): Promise<Sitting | undefined> {
   const sitting = await latestSitting(context, channelId);

@@ -13,7 +13,6 @@ import { publicWords, requireGm, rulebookOf } from '../campaign/access.ts';
 import { characterChoices, characterNamed, requireOutOfFight } from '../campaign/characters.ts';
 import { tellGms } from '../campaign/tell.ts';
 import { requireNo } from '../combat/explain.ts';
-import { respelt } from '../combat/names.ts';
 import { adjustInFight, fightIn } from '../combat/referee.ts';
 import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
@@ -120,7 +119,7 @@ async function ruled(
 }
 
 function adjustedCharacter(context: Context, campaign: Campaign, given: Given): Promise<Character> {
-  return characterNamed(context, campaign, respelt(campaign.roster, given.text('name') ?? ''));
+  return characterNamed(context, campaign, given.text('name') ?? '');
 }
 
 function figuresOf({ sheet, fightIn: channelId }: Character): FightFigure[] {

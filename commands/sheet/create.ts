@@ -1,7 +1,8 @@
 /** `/sheet create` and its short cuts. With none of them, it opens the panel of `start.ts`. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { portraitOf, savePortrait } from '../../src/campaign/characters.ts';
-import { fold, isNamed, isPluralOf } from '../../src/engine/names.ts';
+import { groupNamed, stemOf } from '../../src/engine/loose-names.ts';
+import { fold, isNamed } from '../../src/engine/names.ts';
 import { sheetFrom, type Template } from '../../src/games/systotem/content.ts';
 import { blankSheet, type Sheet } from '../../src/games/systotem/sheet.ts';
 import { requireCharacter } from '../campaign/characters.ts';
@@ -78,13 +79,9 @@ function isCrowd(given: Given): boolean {
 
 /** "Guard" for "guards", if the campaign has guards or they come ready-made. */
 function oneOf({ roster }: Campaign, typed: string): string {
-  const known = [
-    ...roster.map(({ name }) => name.replace(/ \d+$/, '')),
-    ...allTemplates().flatMap(({ names }) => Object.values(names)),
-  ];
-  return known.some((name) => fold(name) === fold(typed))
-    ? typed
-    : (known.find((name) => isPluralOf(typed, name)) ?? typed);
+  const known = [...roster, ...allTemplates().flatMap(({ names }) => Object.values(names).map((name) => ({ name })))];
+  const [one] = groupNamed(known, typed);
+  return one && fold(one.name) !== fold(typed) ? stemOf(one.name) : typed;
 }
 
 /** A crowd and an NPC's template make NPCs, unless `npc` says otherwise. */

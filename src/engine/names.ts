@@ -33,13 +33,6 @@ export function nameContains(names: Names, typed: string): boolean {
   return Object.values(names).some((name) => fold(name).includes(wanted));
 }
 
-/** Knows the regular plurals of our four languages: guards, gardes, matones, охранники, звери. */
-export function isPluralOf(typed: string, name: string): boolean {
-  const [plural, singular] = [fold(typed), fold(name)];
-  const stem = singular.replace(/[аьяи]$/, '');
-  return ['s', 'es', 'x'].some((end) => plural === singular + end) || ['ы', 'и'].some((end) => plural === stem + end);
-}
-
 /** An order that does not depend on case, accents or the host's locale. */
 export function sortedByName<Item extends { name: string }>(items: readonly Item[]): Item[] {
   return items

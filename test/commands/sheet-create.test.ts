@@ -27,10 +27,11 @@ describe('/sheet create', () => {
     ['охранники', 'Охранник'],
     ['звери', 'Зверь'],
   ])('makes a crowd of %s from the ready-made sheet', async (plural, singular) => {
-    const { play, names, sheet } = await openCampaign();
+    const { play, answer, names, sheet } = await openCampaign();
     await play(`gm: /sheet create name:${plural} count:2`);
     expect(await names()).toEqual([`${singular} 1`, `${singular} 2`]);
     expect((await sheet(`${singular} 2`)).weapons).not.toEqual([]);
+    expect((await answer(`gm: /test characteristic:Owl as:${singular}2`)).text).toContain(`${singular} 2`);
   });
 
   it('builds a character from menus, in which whatever is not picked stays ordinary', async () => {

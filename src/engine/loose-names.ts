@@ -1,5 +1,5 @@
-/** Fighters' names as people type them in a hurry: "guard2" for Guard 2, and "guards" for all the guards. */
-import { fold } from '../../src/engine/names.ts';
+/** Names as people type them in a hurry: "guard2" for Guard 2, and "guards" for all the guards. */
+import { fold } from './names.ts';
 
 const NUMBERED = /\s+\d+$/;
 
