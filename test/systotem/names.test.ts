@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { groupNamed } from '../../commands/combat/names.ts';
+import { groupNamed } from '../../src/engine/loose-names.ts';
 import { openCampaign } from './campaign.ts';
 
 describe("fighters' names", () => {
