@@ -97,8 +97,9 @@ async function matchTimeline(context: Context, campaign: Campaign, sitting: Sitt
         const viewer = module.referee ? occupantOf(GM_SEAT) : SPECTATOR;
         const [first] = withoutBreaks(narrate(sitting, { viewer, words, entries: [entry] }));
         if (first) return new Markup(first.source.split('\n')[0] ?? '');
-        const by = memberOf(campaign, entry.by);
-        return md`${by ? `${by.name} · ` : ''}${words.markup('undo-unseen-action')}`;
+        const { happening } = entry;
+        const by = (happening.type === 'action' && happening.onBehalfOf) || memberOf(campaign, entry.by)?.name;
+        return md`${by ? `${by} · ` : ''}${words.markup('undo-unseen-action')}`;
       },
     }),
   );
