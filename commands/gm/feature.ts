@@ -1,11 +1,22 @@
 import type { Feature } from '../kit/feature.ts';
-import { absenceCommands } from '../waiting/gm-commands.ts';
+import { awayCommand } from '../waiting/gm-away.ts';
+import { lendCommand } from '../waiting/gm-lend.ts';
+import { replaceCommand } from '../waiting/gm-replace.ts';
 import { adjustCommand, restCommand } from './adjust.ts';
 import { correctCommand } from './correct.ts';
 import { noteCommand, pressDeleteNote, pressScreen, screenCommand } from './screen.ts';
 import { skipCommand } from './skip.ts';
 
-const subcommands = [screenCommand, adjustCommand, skipCommand, restCommand, noteCommand, ...absenceCommands];
+const subcommands = [
+  screenCommand,
+  adjustCommand,
+  skipCommand,
+  restCommand,
+  noteCommand,
+  awayCommand,
+  lendCommand,
+  replaceCommand,
+];
 
 export const gmTools: Feature = {
   commands: [{ name: 'gm', text: 'command-gm', subcommands }, correctCommand],

@@ -1,10 +1,11 @@
 /** Start reading at `pending.ts`, then `settle.ts` and `deadline.ts`. The GM's subcommands are listed under `/gm`. */
 import type { Feature } from '../kit/feature.ts';
 import { awayCommand, backCommand, pressBack } from './away.ts';
-import { pressLendAnyway, pressMissing } from './gm-commands.ts';
+import { pressLendAnyway } from './gm-lend.ts';
 import { inboxCommand, pressInbox } from './inbox.ts';
 import { pressLate } from './late.ts';
 import { windUpTask } from './leaving.ts';
+import { pressMissing } from './missing.ts';
 import { returnTask } from './presence.ts';
 import { pressSetting, settingsCommand } from './settings.ts';
 
