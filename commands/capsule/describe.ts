@@ -5,16 +5,12 @@ import { monsterOf, SYMBOL } from '../../src/games/capsule/pieces.ts';
 import { type Pattern, reachOf, type Side } from '../../src/games/capsule/squares.ts';
 import { atkOf, defOf } from '../../src/games/capsule/stats.ts';
 import type { KnownPiece } from '../../src/games/capsule/view.ts';
-import { type Markup, md } from '../../src/text/markup.ts';
+import { dotted, type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { CapsuleStage } from './orders.ts';
 
 /** The same colours and shapes as in the picture. */
 const SIDE_MARKS: Record<Side, string> = { south: '🔵', north: '🔶' };
-
-export function dotted(parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
 
 export function pieceName({ view, words }: CapsuleStage, piece: PieceRef): string {
   if (piece.kind === 'monster') return words.name(monsterOf(view, piece).names);

@@ -3,8 +3,8 @@ import { monsterOf } from '../../src/games/capsule/pieces.ts';
 import { SIDES, type Side } from '../../src/games/capsule/squares.ts';
 import { desertStrikes, sizeOf, squaresOf, summoningArea, TERRAINS } from '../../src/games/capsule/terrain.ts';
 import type { Mark, Piece } from '../../src/games/capsule/view.ts';
-import { literal, type Markup, md } from '../../src/text/markup.ts';
-import { currentFigures, dotted, markedPlayer, pieceLabel } from './describe.ts';
+import { dotted, literal, type Markup, md } from '../../src/text/markup.ts';
+import { currentFigures, markedPlayer, pieceLabel } from './describe.ts';
 import type { CapsuleStage } from './orders.ts';
 
 export function inWords(stage: CapsuleStage): Markup[] {

@@ -10,10 +10,10 @@ import { opponentOf, type Side, type Square } from '../../src/games/capsule/squa
 import { addableMonsters, defaultDeployment } from '../../src/games/capsule/team.ts';
 import { summoningArea, terrainAt } from '../../src/games/capsule/terrain.ts';
 import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
-import { md } from '../../src/text/markup.ts';
+import { dotted, md } from '../../src/text/markup.ts';
 import type { Choice } from '../kit/message.ts';
 import type { Decision, Panel, PanelButton, PanelMenu, Path } from '../match/game-module.ts';
-import { dotted, kindText, markedPlayer, pieceLabel, pieceName, summaryText } from './describe.ts';
+import { kindText, markedPlayer, pieceLabel, pieceName, summaryText } from './describe.ts';
 import type { CapsuleDesk } from './orders.ts';
 import { picture } from './picture.ts';
 

@@ -6,8 +6,9 @@ import type { Square } from '../../src/games/capsule/squares.ts';
 import { expectedDamage, terrainBonus } from '../../src/games/capsule/stats.ts';
 import { CHARGE_HP, terrainAt } from '../../src/games/capsule/terrain.ts';
 import type { KnownPiece, MonsterPiece } from '../../src/games/capsule/view.ts';
+import { dotted } from '../../src/text/markup.ts';
 import type { Choice } from '../kit/message.ts';
-import { abilityText, dotted, pieceLabel } from './describe.ts';
+import { abilityText, pieceLabel } from './describe.ts';
 import { type AimedVerb, type CapsuleDesk, targetsOf } from './orders.ts';
 
 export function targetChoices(desk: CapsuleDesk, verb: AimedVerb, piece: KnownPiece): Choice[] {

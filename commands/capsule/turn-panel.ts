@@ -9,9 +9,9 @@ import { opponentOf, type Side, type Square } from '../../src/games/capsule/squa
 import { terrainAt } from '../../src/games/capsule/terrain.ts';
 import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
 import type { KnownPiece } from '../../src/games/capsule/view.ts';
-import { type Markup, md } from '../../src/text/markup.ts';
+import { dotted, type Markup, md } from '../../src/text/markup.ts';
 import type { Decision, Panel, PanelButton, PanelMenu, Path } from '../match/game-module.ts';
-import { currentFigures, dotted, kindText, markedPiece, markedPlayer, pieceLabel, powersOf } from './describe.ts';
+import { currentFigures, kindText, markedPiece, markedPlayer, pieceLabel, powersOf } from './describe.ts';
 import {
   AIMED_VERBS,
   type CapsuleDesk,

@@ -5,7 +5,7 @@ import type { Shape } from '../../src/games/systotem/combat/events.ts';
 import type { FighterFigures, FighterView, Status } from '../../src/games/systotem/combat/view.ts';
 import { fullLife, lifeLeft, weaponsOf } from '../../src/games/systotem/figures.ts';
 import { type Boost, bonusOf, type Formula } from '../../src/games/systotem/roll.ts';
-import { joined, literal, type Markup, md } from '../../src/text/markup.ts';
+import { dotted, joined, literal, type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Choice } from '../kit/message.ts';
 import { quoted } from '../kit/suggest.ts';
@@ -24,10 +24,6 @@ export function nameOf({ name }: { name: string }): string {
 
 export function namesOf(fighters: readonly { name: string }[], words: Words): Markup {
   return words.markupList(fighters.map((fighter) => md`**${nameOf(fighter)}**`));
-}
-
-export function dotted(parts: readonly Exclude<Part, Markup>[]): string {
-  return parts.filter(Boolean).join(' · ');
 }
 
 /** One row of small print, or none if there is nothing to say. */

@@ -47,7 +47,7 @@ export async function makeWayFor(context: Context, campaign: Campaign, name: str
   const words = wordsIn(campaign.language);
   const npc = await requireCharacter(context, entry.id);
   if (npc.fightIn) return tellGms(context, campaign, [words.markup('sheet-told-namesake-fighting', { name })]);
-  const tagged = `${stemOf(entry.name)} (${words.text('systotem-npc')})`;
+  const tagged = `${shortened(entry.name)} (${words.text('systotem-npc')})`;
   const [renamed = tagged] = namesakeIn(campaign.roster, tagged) ? numbered(campaign, tagged, 1) : [];
   saveCharacter(context.transaction, campaign, { ...npc, sheet: { ...npc.sheet, name: renamed } });
   await tellGms(context, campaign, [words.markup('sheet-told-namesake', { name, renamed })]);
@@ -55,7 +55,7 @@ export async function makeWayFor(context: Context, campaign: Campaign, name: str
 
 /** "Guard 1" to "Guard 3", or on from the highest that there is, spelt alike. A plain "Guard" counts as the first. */
 export function numbered({ roster }: Campaign, name: string, count: number): string[] {
-  const stem = stemOf(name);
+  const stem = shortened(name);
   const kin = roster.filter((entry) => numberIn(entry.name, stem) !== undefined);
   const last = Math.max(0, ...kin.map((entry) => numberIn(entry.name, stem) ?? 0));
   const spelt = kin.map((entry) => entry.name.slice(0, stem.length)).find((each) => fold(each) === fold(stem)) ?? stem;
@@ -70,7 +70,7 @@ export function numberIn(name: string, stem: string): number | undefined {
   return /^ \d{1,8}$/.test(rest) ? Number(rest) : undefined;
 }
 
-function stemOf(name: string, longest = LONGEST_STEM): string {
+function shortened(name: string, longest = LONGEST_STEM): string {
   const stem = quoted(name, longest);
-  return stem.length <= LONGEST_STEM ? stem : stemOf(name, longest - 1);
+  return stem.length <= LONGEST_STEM ? stem : shortened(name, longest - 1);
 }

@@ -25,6 +25,11 @@ export function joined(parts: readonly Markup[], separator: string): Markup {
   return new Markup(parts.map(({ source }) => source).join(separator));
 }
 
+/** Plain text, without the parts that are missing. */
+export function dotted(parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
 /** A user's prose, set apart as a quotation. */
 export function quote(text: string): Markup {
   return new Markup(literal(text).source.replace(/^/gm, '> '));

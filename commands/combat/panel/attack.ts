@@ -3,11 +3,11 @@ import { GM_SEAT, type Seat } from '../../../src/engine/game.ts';
 import type { Action, Aim } from '../../../src/games/systotem/combat/actions.ts';
 import { chanceToHit } from '../../../src/games/systotem/combat/forecast.ts';
 import type { FighterView } from '../../../src/games/systotem/combat/view.ts';
+import { dotted } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, PanelButton, PanelMenu, Path } from '../../match/game-module.ts';
 import {
   aimText,
-  dotted,
   fighterChoice,
   figuresText,
   intentionLines,

@@ -1,11 +1,11 @@
 /** Correcting a result: `result/NUMBER/WHAT/…`. `results/NUMBER/NUMBER…` asks which of several is meant. */
 import type { Correction } from '../../../src/games/systotem/combat/actions.ts';
 import type { Report } from '../../../src/games/systotem/combat/view.ts';
-import { md } from '../../../src/text/markup.ts';
+import { dotted, md } from '../../../src/text/markup.ts';
 import type { Given } from '../../kit/given.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, Path } from '../../match/game-module.ts';
-import { dotted, fighterChoice, nameOf } from '../describe.ts';
+import { fighterChoice, nameOf } from '../describe.ts';
 import { type FightDesk, fightersIn } from '../fight.ts';
 import { resultTag, resultText } from '../result-text.ts';
 import { figureForm, numberIn } from './figure-form.ts';

@@ -6,14 +6,14 @@ import type { NamedWeapon } from '../../../src/games/systotem/content.ts';
 import { KICK, weaponsOf } from '../../../src/games/systotem/figures.ts';
 import { type Boost, boostSchema } from '../../../src/games/systotem/roll.ts';
 import { CHARACTERISTICS, skillIn } from '../../../src/games/systotem/terms.ts';
-import type { Markup } from '../../../src/text/markup.ts';
+import { dotted, type Markup } from '../../../src/text/markup.ts';
 import type { Given } from '../../kit/given.ts';
 import type { Choice, Field } from '../../kit/message.ts';
 import { MENU_SIZE } from '../../kit/paging.ts';
 import { quoted } from '../../kit/suggest.ts';
 import type { PanelMenu, Path } from '../../match/game-module.ts';
 import { skillRemarks } from '../../systotem/roll-text.ts';
-import { boostText, diceText, dotted, fighterChoice, nameOf, smallPrint } from '../describe.ts';
+import { boostText, diceText, fighterChoice, nameOf, smallPrint } from '../describe.ts';
 import { enemiesOf, type FightDesk, type KnownFighter, knownAt } from '../fight.ts';
 import { FILLED, NONE, type Screen, ticking } from './screen.ts';
 

@@ -1,13 +1,12 @@
 /** What the panels of a fight have in common. */
-
 import { trackerPicture } from '../../../renderers/systotem/tracker.ts';
 import { GM_SEAT } from '../../../src/engine/game.ts';
 import type { CombatTypes } from '../../../src/games/systotem/combat/types.ts';
-import type { Markup } from '../../../src/text/markup.ts';
+import { dotted, type Markup } from '../../../src/text/markup.ts';
 import type { Given } from '../../kit/given.ts';
 import type { Button, Choice } from '../../kit/message.ts';
 import type { Decision, Panel, PanelButton, Path } from '../../match/game-module.ts';
-import { dotted, stateText } from '../describe.ts';
+import { stateText } from '../describe.ts';
 import { type FightDesk, fightersIn } from '../fight.ts';
 import { turnText } from '../in-words.ts';
 

@@ -1,5 +1,6 @@
 /** What the tracker and its alt text are made from. */
 import type { Side } from '../../../src/games/systotem/combat/actions.ts';
+import { isHelpless } from '../../../src/games/systotem/combat/fighter.ts';
 import type { FighterView, View } from '../../../src/games/systotem/combat/view.ts';
 import type { Words } from '../../../src/text/words.ts';
 import type { Box } from '../../kit/canvas.ts';
@@ -43,7 +44,7 @@ export function titleOf({ view, words }: Scene): { title: string; detail: string
 }
 
 export function isOut({ status }: FighterView): boolean {
-  return status === 'down' || status === 'knocked-out';
+  return isHelpless(status);
 }
 
 export function initiativeShown({ view }: Scene, { initiative }: FighterView): number | null {

@@ -9,7 +9,6 @@ const sentence = z.record(languageSchema, z.string().trim().min(1).max(100));
 
 /** The two readings of "characteristic + skill + 1 die" (Y5). The first is the default. */
 export const DICE_OPTIONS = ['pool', 'flat'] as const;
-export type DiceOption = (typeof DICE_OPTIONS)[number];
 
 const translatedWeaponSchema = weaponSchema.omit({ name: true }).extend({ names: namesSchema });
 
