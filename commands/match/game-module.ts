@@ -1,17 +1,19 @@
 /** All that the bot needs to put a game's rules on Discord. It is given views and events, never state. */
 import type { Picture } from '../../renderers/picture.ts';
-import type { Game, GameTypes, Refusal, Result, Seat } from '../../src/engine/game.ts';
-import type { Random } from '../../src/engine/random.ts';
+import type { Game, GameTypes, Refusal, Result, SearchableGame, Seat } from '../../src/engine/game.ts';
+import type { Section, Shelf } from '../../src/packs/section.ts';
 import type { Match } from '../../src/table/match.ts';
-import type { MatchOptions } from '../../src/table/schemas.ts';
+import type { Player } from '../../src/table/schemas.ts';
 import type { Table } from '../../src/table/table.ts';
 import { type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
-import type { Listed, Option } from '../kit/command.ts';
+import type { Command, Listed, Option } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
+import type { PressHandler } from '../kit/control.ts';
 import type { Given } from '../kit/given.ts';
 import type { Button, Choice, Form } from '../kit/message.ts';
 import type { Topic } from '../kit/topics.ts';
+import type { Starting } from './starting.ts';
 
 /** It supplies the Fluent message `GAME-title`, where GAME is its game's id. */
 export interface MatchModule<T extends GameTypes = GameTypes> {
@@ -27,6 +29,23 @@ export interface MatchModule<T extends GameTypes = GameTypes> {
     /** Carries each action, and each undo, over to the campaign, in the same commit. */
     afterChange(context: Context, table: Table, match: Match<T>): Promise<void>;
   };
+  /** Runs once, in the commit that ends a match, however it ends. The place for rewards. */
+  concluded?(context: Context, table: Table, match: Match<T>): Promise<void>;
+  /**
+   * For a game that onlookers can join, each at a seat of their own, with one press on the public position. It
+   * supplies the Fluent message `GAME-button-join`.
+   */
+  guests?: {
+    /** What the newcomer's seat does first. The rules may refuse it. */
+    arrival(player: Player): T['action'];
+  };
+  /**
+   * A wait that ends by itself, after `share` of the table's pace, with an action of the clock's. It is read from the
+   * public view, and starts anew when `key` changes.
+   */
+  timer?(view: T['view']): { key: string; share: number; action: T['action'] } | undefined;
+  /** The dice of one action, a line a roll, for `/rolls`. */
+  rolls?(stage: Stage<T>, events: T['event'][]): { seat: Seat; line: Markup }[];
 
   /** Tells the awaited players, publicly, what is wanted of them. */
   call(stage: Stage<T>, players: Markup): Markup;
@@ -53,13 +72,31 @@ export interface MatchModule<T extends GameTypes = GameTypes> {
  * A game that starts with a challenge. It also supplies `command-GAME`, `command-GAME-start`, and
  * `GAME-result-REASON` for each way in which it can end.
  */
-export interface GameModule<T extends GameTypes = GameTypes> extends MatchModule<T> {
-  /** Its own options of `/GAME start`. */
-  options: Option[];
-  /** What a challenge says about the options that were chosen. */
-  terms(options: MatchOptions, words: Words): string[];
-  makeSetup(options: MatchOptions, random: Random): T['setup'];
+export interface GameModule<T extends GameTypes = GameTypes> extends MatchModule<T>, Starting<T> {
+  game: SearchableGame<T>;
   shortcuts: Shortcut<T>[];
+  /** What it offers outside a match's panel. `stageHere` is this channel's match of it, as the user may see it. */
+  extras?(stageHere: (context: Context) => Promise<Stage<T> | undefined>): Extras;
+  /** What packs may add to it. */
+  sections?: Section[];
+  /** For `longtable check deck`. */
+  checkDeck?(file: { name: string; bytes: Uint8Array }, shelf: Shelf, words: Words): Promise<Checked>;
+}
+
+export interface Extras {
+  /** Subcommands of `/GAME`. */
+  commands?: Command[];
+  /** Subcommands of `/gm`. */
+  gmCommands?: Command[];
+  presses?: PressHandler[];
+}
+
+export interface Checked {
+  problems: { where: string; message: string }[];
+  /** What was read, the same however the file was written. */
+  value: unknown;
+  /** The same, for a person. */
+  summary: string[];
 }
 
 /** Among the lines that are told: what came before gets a public message of its own, above the next position. */
@@ -78,7 +115,7 @@ export interface Stage<T extends GameTypes> {
 /** A match as one of its players sees it. */
 export interface Desk<T extends GameTypes> extends Stage<T> {
   seat: Seat;
-  /** All that this user may play. A referee may play every seat, and has the GM's view from each. */
+  /** All that this user may play. Whoever has the GM's seat has the GM's view from each. */
   seats: Seat[];
   legal: T['action'][];
   draft: unknown;
@@ -114,7 +151,8 @@ export interface Panel {
 
 /** It follows a path, from another of the user's seats if it names one. With an id, it is some other control. */
 export type PanelButton = (Omit<Button, 'id'> & { path: Path; seat?: Seat }) | Button;
-export type PanelMenu = { path: Path; placeholder: string; options: Choice[] };
+/** With `most`, several may be picked at once, and all are added to the path, in no certain order. */
+export type PanelMenu = { path: Path; placeholder: string; options: Choice[]; most?: number };
 
 /** A subcommand that goes straight to a path. */
 export interface Shortcut<T extends GameTypes> extends Listed {

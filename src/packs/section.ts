@@ -1,0 +1,32 @@
+/** What a game lets a GM's packs add, and how it reads what they have added. */
+import type { z } from 'zod';
+import type { Picture } from '../../renderers/picture.ts';
+import type { Names } from '../engine/names.ts';
+import type { Words } from '../text/words.ts';
+
+export interface Item {
+  id: string;
+  names: Names;
+}
+
+/** One kind of content. It supplies the Fluent message `pack-section-KEY`, which counts `$count` of them. */
+export interface Section<Kind extends Item = Item> {
+  /** Its heading in a pack's file, such as `monsters`. */
+  key: string;
+  /** What it has read, it reads again unchanged. */
+  schema: z.ZodType<Kind>;
+  builtIn(): readonly Kind[];
+  /** A commented YAML file under `content/` that holds this heading, for a GM to start from. */
+  example: string;
+  /** Shown before it is saved. */
+  preview?(item: Kind, words: Words): Picture;
+}
+
+/** The content at hand in one place: our own first, then that of the campaign's packs. */
+export interface Shelf {
+  all<Kind extends Item>(section: Section<Kind>): Promise<Kind[]>;
+  /** For a section that may hold thousands: what there is, without loading it. */
+  index(section: Section): Promise<Item[]>;
+  /** Leaves out an id that nothing has. */
+  withIds<Kind extends Item>(section: Section<Kind>, ids: readonly string[]): Promise<Kind[]>;
+}
