@@ -32,6 +32,8 @@ const UTF8_LETTER = /\xef\xbb\xbf|[a-z]\xc3[\xa0-\xbc]|(?:[\xd0\xd1][\x80-\xbf])
 interface Hints {
   language: Language;
   recognise: Recognise;
+  /** Whether XML is a format of this kind of file, and not a workbook sent by mistake. */
+  xml?: boolean;
 }
 
 interface Decoded {
@@ -50,7 +52,7 @@ export function decodeText(bytes: Uint8Array, hints: Hints): Parsed<Decoded> {
   const encoding = wide ?? (isUtf8(buffer) ? 'utf-8' : guessEncoding(buffer, hints.language, hints.recognise));
   const text = unfenced(tidy(iconv.decode(buffer, encoding)));
   if (isBinary(text)) return refusal('binary', {});
-  if (MARKUP.test(text)) return refusal('spreadsheet', {});
+  if (!hints.xml && MARKUP.test(text)) return refusal('spreadsheet', {});
   if (text.trim() === '') return refusal('empty', {});
   if (encoding.startsWith('utf')) return accepted(fromUnicode(text));
 

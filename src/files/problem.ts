@@ -6,6 +6,17 @@ import { cleanName } from './clean-text.ts';
 const MOST_PROBLEMS = 30;
 const LONGEST_QUOTATION = 60;
 
+/** These are told which formats are welcome. */
+const NOT_TEXT = ['spreadsheet', 'picture', 'binary'];
+const SHARED_KINDS = new Set([
+  ...NOT_TEXT,
+  ...['empty', 'mixed-encodings', 'note-encoding', 'note-repaired', 'note-lost-letters'],
+  ...['open-quote', 'unsplit-row', 'tab-indent', 'yaml-syntax', 'json-syntax', 'unknown-alias'],
+  ...['too-large', 'too-many-rows', 'too-many-columns', 'too-many-values', 'too-many-aliases', 'too-deep'],
+  ...['too-many-items', 'too-long', 'more'],
+  ...['unknown-key', 'not-a-number', 'out-of-range', 'not-a-value', 'bad-choice', 'repeated-item'],
+]);
+
 /** A cell, row or column of a table, a line of text, or a whole file. Each is counted from 1. */
 export interface Place {
   file?: string;
@@ -16,7 +27,7 @@ export interface Place {
 }
 
 export interface Problem {
-  /** Its text is `sheet-file-KIND`. */
+  /** Its text is `file-KIND` if any file can have it, and otherwise `FAMILY-KIND`. */
   kind: string;
   place: Place;
   values: Record<string, string | number | readonly (Names | string)[]>;
@@ -57,22 +68,36 @@ export function shortlist(problems: readonly Problem[]): Problem[] {
   return count > 0 ? [...distinct.slice(0, MOST_PROBLEMS), problem('more', {}, { count })] : distinct;
 }
 
-/** Both are plain text that quotes the file, so a message must escape them. */
-export function problemText({ kind, place, values }: Problem, words: Words): { where: string; message: string } {
+/** The shortlist, in which a problem of the whole file is labelled with its name. */
+export function listedFor(file: string, problems: readonly Problem[]): Problem[] {
+  return shortlist(problems).map((one) => (Object.keys(one.place).length > 0 ? one : { ...one, place: { file } }));
+}
+
+/**
+ * Both are plain text that quotes the file, so a message must escape them. `family` begins the ids of this kind of
+ * file's own texts, among which `FAMILY-formats` says what to send.
+ */
+export function problemText(
+  { kind, place, values }: Problem,
+  words: Words,
+  family = 'sheet-file',
+): { where: string; message: string } {
   const worded = Object.entries(values).map(([key, value]) => {
     if (typeof value !== 'object') return [key, typeof value === 'string' ? quotation(value) : value];
     return [key, value.map((item) => (typeof item === 'string' ? quotation(item) : words.name(item))).join(', ')];
   });
-  return { where: placeText(place, words), message: words.text(`sheet-file-${kind}`, Object.fromEntries(worded)) };
+  if (NOT_TEXT.includes(kind)) worded.push(['formats', words.text(`${family}-formats`)]);
+  const id = `${SHARED_KINDS.has(kind) ? 'file' : family}-${kind}`;
+  return { where: placeText(place, words), message: words.text(id, Object.fromEntries(worded)) };
 }
 
 function placeText({ file, row, column, line, heading }: Place, words: Words): string {
   const where = [
-    row && words.text('sheet-file-at-row', { row }),
-    column && words.text('sheet-file-at-column', { column: columnLetters(column) }),
-    line && words.text('sheet-file-at-line', { line }),
+    row && words.text('file-at-row', { row }),
+    column && words.text('file-at-column', { column: columnLetters(column) }),
+    line && words.text('file-at-line', { line }),
   ].filter(Boolean);
-  if (where.length === 0) return quotation(file ?? '') || words.text('sheet-file-at-file');
+  if (where.length === 0) return quotation(file ?? '') || words.text('file-at-file');
   return heading ? `${where.join(', ')} (${quotation(heading)})` : where.join(', ');
 }
 

@@ -4,7 +4,7 @@ import type { Sheet } from '../../games/systotem/sheet.ts';
 import { decodeText } from '../decode.ts';
 import { readDocuments } from '../document.ts';
 import { isDocument } from '../document-syntax.ts';
-import { accepted, type Parsed, type Problem, problem, type Refusal, refusal, shortlist } from '../problem.ts';
+import { accepted, listedFor, type Parsed, type Problem, problem, type Refusal, refusal } from '../problem.ts';
 import { readTable } from '../table.ts';
 import type { Armoury } from './cells.ts';
 import type { Drafts } from './draft.ts';
@@ -33,10 +33,7 @@ interface SheetsRead {
  * language is also the hint for a file that is not in Unicode.
  */
 export function readSheets(file: { name: string; bytes: Uint8Array }, reader: Armoury): SheetsRead | Refusal {
-  const listed = (problems: Problem[]): Problem[] =>
-    shortlist(problems).map((one) =>
-      Object.keys(one.place).length > 0 ? one : { ...one, place: { file: file.name } },
-    );
+  const listed = (problems: Problem[]): Problem[] => listedFor(file.name, problems);
   const result = read(file.bytes, reader);
   return result.ok ? { ...result, notes: listed(result.notes) } : { ok: false, problems: listed(result.problems) };
 }
