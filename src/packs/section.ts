@@ -13,7 +13,10 @@ export interface Item {
 export interface Section<Kind extends Item = Item> {
   /** Its heading in a pack's file, such as `monsters`. */
   key: string;
-  /** What it has read, it reads again unchanged. */
+  /**
+   * What it has read, it reads again unchanged. A check of its own gives as its message the id of a Fluent message,
+   * `pack-problem-KIND`, whose values are the issue's `params`, and `$value` for what was written.
+   */
   schema: z.ZodType<Kind>;
   builtIn(): readonly Kind[];
   /** A commented YAML file under `content/` that holds this heading, for a GM to start from. */
@@ -27,6 +30,6 @@ export interface Shelf {
   all<Kind extends Item>(section: Section<Kind>): Promise<Kind[]>;
   /** For a section that may hold thousands: what there is, without loading it. */
   index(section: Section): Promise<Item[]>;
-  /** Leaves out an id that nothing has. */
+  /** Each once, in the shelf's order. Leaves out an id that nothing has. */
   withIds<Kind extends Item>(section: Section<Kind>, ids: readonly string[]): Promise<Kind[]>;
 }

@@ -1,0 +1,29 @@
+import type { Pack } from './pack.ts';
+import type { Item, Section, Shelf } from './section.ts';
+
+/** Our own content, and then that of each other shelf. Where two have an id, the first keeps it. */
+export function shelfOf(...others: Shelf[]): Shelf {
+  const shelves = [listed((section) => section.builtIn()), ...others];
+  const gathered = async <Kind extends Item>(from: (shelf: Shelf) => Promise<Kind[]>): Promise<Kind[]> => {
+    const seen = new Set<string>();
+    return (await Promise.all(shelves.map(from))).flat().filter(({ id }) => !seen.has(id) && seen.add(id));
+  };
+  return {
+    all: (section) => gathered((shelf) => shelf.all(section)),
+    index: (section) => gathered((shelf) => shelf.index(section)),
+    withIds: (section, ids) => gathered((shelf) => shelf.withIds(section, ids)),
+  };
+}
+
+/** What one pack holds, for a pack that is in memory. */
+export function contentOf({ items }: Pack): Shelf {
+  return listed(<Kind extends Item>({ key }: Section<Kind>) => (items[key] ?? []) as Kind[]);
+}
+
+function listed(itemsOf: <Kind extends Item>(section: Section<Kind>) => readonly Kind[]): Shelf {
+  return {
+    all: async (section) => [...itemsOf(section)],
+    index: async (section) => itemsOf(section).map(({ id, names }) => ({ id, names })),
+    withIds: async (section, ids) => itemsOf(section).filter(({ id }) => ids.includes(id)),
+  };
+}
