@@ -41,7 +41,9 @@ program
   .description('play matches without people, and count the results')
   .argument('<game>', 'the id of a game, such as capsule')
   .requiredOption('--games <n>', 'how many matches', wholeNumber(1, 1_000_000))
-  .requiredOption('--seats <a,b>', 'the two players, such as random,random')
+  .requiredOption('--seats <a,b>', 'the two players, each random, easy or hard')
+  .option('--steps <n>', "hard's steps for each decision; easy has a tenth", wholeNumber(1, 100_000_000))
+  .option('--option <name=value...>', "options of the game's start command")
   .option('--seed <seed>', 'make the run repeatable')
   .option('--json', 'print JSON alone')
   .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));

@@ -1,75 +1,89 @@
 import { GAMES, gameNamed } from '../../commands/games.ts';
-import type { GameTypes } from '../engine/game.ts';
+import type { GameModule } from '../../commands/match/game-module.ts';
+import { type GameTypes, type Seat, seated } from '../engine/game.ts';
+import { LEVELS, search, stepsAt } from '../engine/search.ts';
 import { type Chooser, playOut, randomChooser } from '../engine/self-play.ts';
 import { Stream } from '../engine/stream.ts';
 import { InputError } from '../input-error.ts';
-import { repeatableSeeds, unpredictableSeeds } from '../seeds.ts';
+import { repeatableSeeds, type Seeds, unpredictableSeeds } from '../seeds.ts';
+import type { MatchOptions } from '../table/schemas.ts';
 import { report } from './output.ts';
-
-const CHOOSERS = new Map<string, Chooser<GameTypes>>([['random', randomChooser]]);
+import { figuresOf, inSentences, type Trial } from './simulation-figures.ts';
 
 interface SimulateOptions {
   games: number;
   seats: string;
+  steps?: number;
+  option?: string[];
   seed?: string;
   json?: boolean;
 }
 
-/** `longtable simulate`. The two players change seats after every game. */
+interface Run {
+  module: GameModule;
+  choosers: Chooser<GameTypes>[];
+  asked: MatchOptions;
+  seeds: Seeds;
+}
+
+/** `longtable simulate`. */
 export function simulate(gameId: string, options: SimulateOptions): void {
   const module = gameNamed(gameId);
-  if (!module) throw new InputError(`"${gameId}" is not a game. The games are ${GAMES.map(({ game }) => game.id)}.`);
-  const { game } = module;
-  const choosers = choosersOf(options.seats);
-  const seeds = options.seed === undefined ? unpredictableSeeds : repeatableSeeds(options.seed);
-
-  const matches = Array.from({ length: options.games }, (_, number) => {
-    const stream = (purpose: string): Stream => new Stream(seeds(`${number}/${purpose}`));
-    const seats = number % 2 === 0 ? game.seats : game.seats.toReversed();
-    const contestants = choosers.map((choose, player) => [
-      seats[player],
-      { choose, random: stream(`player-${player}`) },
-    ]);
-    const played = playOut(
-      game,
-      module.makeSetup({}, stream('setup')),
-      Object.fromEntries(contestants),
-      stream('match'),
-    );
-    return { ...played, seats };
-  });
-
-  const winsOf = (seatIn: (match: (typeof matches)[number]) => string | undefined): number =>
-    matches.filter((match) => match.result.winners.includes(seatIn(match) ?? '')).length;
-  const figures = {
-    games: matches.length,
-    wins: choosers.map((_, player) => winsOf(({ seats }) => seats[player])),
-    draws: matches.filter(({ result }) => result.winners.length === 0).length,
-    starterWins: winsOf(({ starter }) => starter),
-    medianActions: median(matches.map(({ actions }) => actions)),
-    medianHandovers: median(matches.map(({ handovers }) => handovers)),
+  if (!module) {
+    throw new InputError(`"${gameId}" is not a game. The games are ${GAMES.map(({ game }) => game.id).join(', ')}.`);
+  }
+  const run: Run = {
+    module,
+    choosers: choosersOf(module, options),
+    asked: Object.fromEntries((options.option ?? []).map((typed) => optionOf(module, typed))),
+    seeds: options.seed === undefined ? unpredictableSeeds : repeatableSeeds(options.seed),
   };
-  report(
-    options,
-    figures,
-    [
-      `${figures.games} games: ${figures.wins.join(' wins to ')}, and ${figures.draws} drawn.`,
-      `The starter won ${figures.starterWins}.`,
-      `The median game took ${figures.medianActions} actions and ${figures.medianHandovers} handovers.`,
-    ].join('\n'),
-  );
+  const figures = figuresOf(Array.from({ length: options.games }, (_, number) => playTrial(run, number)));
+  report(options, figures, inSentences(figures));
 }
 
-function choosersOf(seats: string): Chooser<GameTypes>[] {
-  const choosers = seats.split(',').map((name) => CHOOSERS.get(name.trim()));
+/** The two players change seats after every game. */
+function playTrial({ module, choosers, asked, seeds }: Run, number: number): Trial {
+  const { game, trials } = module;
+  const stream = (purpose: string): Stream => new Stream(seeds(`${number}/${purpose}`));
+  const seats = number % 2 === 0 ? game.seats : game.seats.toReversed();
+  const contestants = choosers.map((choose, player) => [seats[player], { choose, random: stream(`player-${player}`) }]);
+  const setup = module.makeSetup({ ...trials?.optionsFor?.(number), ...asked }, stream('setup'));
+  const { final, ...played } = playOut(game, setup, Object.fromEntries(contestants), stream('match'));
+  const fieldedAt = (seat: Seat): string[] => trials?.fielded(game.view(final, seated(seat)), seat) ?? [];
+  return { ...played, sides: seats.map((seat) => ({ seat, fielded: fieldedAt(seat) })) };
+}
+
+function choosersOf({ game }: GameModule, { seats, steps: hard }: SimulateOptions): Chooser<GameTypes>[] {
+  const choosers = seats.split(',').map((name): Chooser<GameTypes> | undefined => {
+    const level = LEVELS.find((each) => each === name.trim());
+    if (!level) return name.trim() === 'random' ? randomChooser : undefined;
+    return (question, random) => search(game, { ...question, steps: stepsAt(level, game, hard) }, random);
+  });
   if (choosers.length === 2 && choosers.every((chooser) => chooser !== undefined)) return choosers;
-  throw new InputError(
-    `--seats takes two of ${[...CHOOSERS.keys()].join(', ')}, such as random,random; not "${seats}".`,
-  );
+  throw new InputError(`--seats takes two of random, ${LEVELS.join(', ')}, such as hard,random; not "${seats}".`);
 }
 
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+function optionOf({ game, options }: GameModule, typed: string): [string, MatchOptions[string]] {
+  const [name = '', value = ''] = typed.split(/=(.*)/);
+  const option = options.find((each) => each.name === name);
+  const refuse = (wanted: string): never => {
+    throw new InputError(`--option ${name} takes ${wanted}; not "${value}".`);
+  };
+  switch (option?.type) {
+    case 'integer': {
+      const isInRange = /^\d+$/.test(value) && Number(value) >= option.min && Number(value) <= option.max;
+      return [name, isInRange ? Number(value) : refuse(`a number from ${option.min} to ${option.max}`)];
+    }
+    case 'flag':
+      return [name, ['true', 'false'].includes(value) ? value === 'true' : refuse('true or false')];
+    case 'text': {
+      const values = option.choices?.map((choice) => choice.value);
+      return [name, !values || values.includes(value) ? value : refuse(`one of ${values.join(', ')}`)];
+    }
+    default:
+      throw new InputError(
+        `"${name}" is not an option of ${game.id}. It has ${options.map((each) => each.name).join(', ')}.`,
+      );
+  }
 }

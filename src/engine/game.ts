@@ -86,6 +86,17 @@ export interface SearchableGame<T extends GameTypes = GameTypes> extends Game<T>
   score(state: T['state'], seat: Seat): number;
   /** A state that gives this view, and the same legal actions, with the hidden parts drawn at random. */
   guess(view: T['view'], random: Random): T['state'];
+  readonly thinking: Thinking<T>;
+}
+
+/** A step is one action applied. */
+export interface Thinking<T extends GameTypes> {
+  /** For each decision at `hard`, so that a turn takes about half a second. */
+  steps: number;
+  /** How many a move gets in one guessed world. Few suit a game of chance, and many one of combinations. */
+  stepsPerGuess: number;
+  /** The search looks ahead until this rises, and then asks for the `score`. */
+  turnOf(state: T['state']): number;
 }
 
 export const SPECTATOR: Viewer = { kind: 'spectator' };

@@ -1,22 +1,24 @@
 /** Plays whole matches between players that are not people. */
 import { type Game, type GameTypes, type Result, type Seat, seated } from './game.ts';
 import { pick, type Random } from './random.ts';
+import type { Question } from './search.ts';
 
 /** Far more than any match of ours takes. */
 const MOST_ACTIONS = 100_000;
 
 /** It is given its seat's view and a stream of its own, and nothing else. */
-export type Chooser<T extends GameTypes> = (view: T['view'], legal: T['action'][], random: Random) => T['action'];
+export type Chooser<T extends GameTypes> = (question: Omit<Question<T>, 'steps'>, random: Random) => T['action'];
 
-export const randomChooser: Chooser<GameTypes> = (_view, legal, random) => pick(random, legal);
+export const randomChooser: Chooser<GameTypes> = ({ legal }, random) => pick(random, legal);
 
 export interface Contestant<T extends GameTypes> {
   choose: Chooser<T>;
   random: Random;
 }
 
-export interface PlayedMatch {
+export interface PlayedMatch<T extends GameTypes> {
   result: Result;
+  final: T['state'];
   /** The first seat to be awaited alone after everyone has set up. */
   starter: Seat | undefined;
   actions: number;
@@ -29,7 +31,7 @@ export function playOut<T extends GameTypes>(
   setup: T['setup'],
   contestants: Record<Seat, Contestant<T>>,
   random: Random,
-): PlayedMatch {
+): PlayedMatch<T> {
   let { state } = game.setup(setup, random);
   let previous: Seat | undefined;
   let starter: Seat | undefined;
@@ -39,7 +41,7 @@ export function playOut<T extends GameTypes>(
 
   for (let actions = 0; actions < MOST_ACTIONS; actions++) {
     const result = game.result(state);
-    if (result) return { result, starter, actions, handovers };
+    if (result) return { result, final: state, starter, actions, handovers };
 
     const awaited = game.waitingOn(state).map(({ seat }) => seat);
     const seat = awaited.find((each) => each === previous) ?? awaited[0] ?? '';
@@ -51,7 +53,8 @@ export function playOut<T extends GameTypes>(
     previous = seat;
 
     const actor = seated(seat);
-    const action = contestant.choose(game.view(state, actor), game.legalActions(state, actor), contestant.random);
+    const question = { seat, view: game.view(state, actor), legal: game.legalActions(state, actor) };
+    const action = contestant.choose(question, contestant.random);
     const applied = game.apply(state, actor, action, random);
     if (!applied.ok) throw new Error(`${game.id} refused an action that it had listed: ${applied.reason}`);
     state = applied.state;

@@ -23,4 +23,5 @@ export const capsule: SearchableGame<CapsuleTypes> = {
   result: (state) => state.result ?? undefined,
   score,
   guess,
+  thinking: { steps: 10_000, stepsPerGuess: 200, turnOf: (state) => state.turn },
 };
