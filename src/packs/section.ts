@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { Picture } from '../../renderers/picture.ts';
 import type { Names } from '../engine/names.ts';
+import type { Parsed } from '../files/problem.ts';
 import type { Words } from '../text/words.ts';
 
 export interface Item {
@@ -23,6 +24,22 @@ export interface Section<Kind extends Item = Item> {
   example: string;
   /** Shown before it is saved. */
   preview?(item: Kind, words: Words): Picture;
+  /** A line about it, shown beside its preview or in place of one. */
+  describe?(item: Kind, words: Words): string;
+  /** How many a campaign's packs may hold between them, if not `PACK_LIMITS.ofOneKind`. */
+  most?: number;
+  /** An item that has the id or a name of one of ours takes its place. Without this, it is refused. */
+  replacesOurs?: boolean;
+  foreign?: ForeignFormat<Kind>;
+}
+
+/** Another program's file, which is a whole pack of one section. Its items may share names. */
+export interface ForeignFormat<Kind extends Item> {
+  recognises(bytes: Uint8Array): boolean;
+  /** The `family` in which its problems are worded. */
+  family: string;
+  /** `report` is for the GM, and `value` for `longtable check pack`. */
+  read(bytes: Uint8Array, words: Words): Promise<Parsed<{ items: Kind[]; report: string[]; value: object }>>;
 }
 
 /** The content at hand in one place: our own first, then that of the campaign's packs. */

@@ -1,12 +1,12 @@
 import type { Pack } from './pack.ts';
 import type { Item, Section, Shelf } from './section.ts';
 
-/** Our own content, and then that of each other shelf. Where two have an id, the first keeps it. */
+/** Our own content, and then that of each other shelf. Where two have an id, the later takes the earlier's place. */
 export function shelfOf(...others: Shelf[]): Shelf {
   const shelves = [listed((section) => section.builtIn()), ...others];
   const gathered = async <Kind extends Item>(from: (shelf: Shelf) => Promise<Kind[]>): Promise<Kind[]> => {
-    const seen = new Set<string>();
-    return (await Promise.all(shelves.map(from))).flat().filter(({ id }) => !seen.has(id) && seen.add(id));
+    const items = (await Promise.all(shelves.map(from))).flat();
+    return [...new Map(items.map((item) => [item.id, item])).values()];
   };
   return {
     all: (section) => gathered((shelf) => shelf.all(section)),
