@@ -14,8 +14,11 @@ export const PLAY = new Control('play', z.tuple([]));
 
 export const CHALLENGE = new Control('challenge', z.tuple([gameId]));
 export const ACCEPT = new Control('accept', z.tuple([matchId]));
+/** The button that asks what to bring, and then the menu that accepts with it. */
+export const ACCEPT_WITH = new Control('accept-with', z.tuple([matchId]));
 export const DECLINE = new Control('decline', z.tuple([matchId]));
 export const REMATCH = new Control('rematch', z.tuple([matchId]));
+export const JOIN = new Control('join', z.tuple([matchId]));
 
 /** The rest is a path that only the game understands. A menu's choice is added to its end. */
 export const PANEL = new Control('panel', z.tuple(prompt, z.string()));

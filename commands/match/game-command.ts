@@ -3,18 +3,32 @@ import { playButton } from '../controls.ts';
 import type { Command, CommandGroup } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { Refused } from '../kit/message.ts';
-import { startCommand } from './challenge.ts';
-import type { GameModule, Shortcut } from './game-module.ts';
+import type { Extras, GameModule, Shortcut } from './game-module.ts';
 import { follow } from './panel.ts';
-import { deskOf, type PlayerSitting, requirePlayer, titleOf } from './sitting.ts';
+import { deskOf, join, latestSitting, type PlayerSitting, requirePlayer, stageOf, titleOf } from './sitting.ts';
+import { startCommand } from './start-command.ts';
 
-/** `/GAME start`, and the game's short cuts. */
+/** `/GAME start`, the game's short cuts, and whatever else it offers. */
 export function gameCommand(module: GameModule): CommandGroup {
   return {
     name: module.game.id,
     text: `command-${module.game.id}`,
-    subcommands: [startCommand(module), ...module.shortcuts.map((shortcut) => shortcutCommand(module, shortcut))],
+    subcommands: [
+      startCommand(module),
+      ...module.shortcuts.map((shortcut) => shortcutCommand(module, shortcut)),
+      ...(extrasOf(module).commands ?? []),
+    ],
   };
+}
+
+export function extrasOf(module: GameModule): Extras {
+  return (
+    module.extras?.(async (context) => {
+      const sitting = await latestSitting(context);
+      if (sitting?.module !== module) return undefined;
+      return stageOf(sitting, context.words, (await join(context, sitting))?.viewer);
+    }) ?? {}
+  );
 }
 
 function shortcutCommand(module: GameModule, shortcut: Shortcut<GameTypes>): Command {

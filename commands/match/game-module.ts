@@ -77,6 +77,8 @@ export interface GameModule<T extends GameTypes = GameTypes> extends MatchModule
   shortcuts: Shortcut<T>[];
   /** What it offers outside a match's panel. `stageHere` is this channel's match of it, as the user may see it. */
   extras?(stageHere: (context: Context) => Promise<Stage<T> | undefined>): Extras;
+  /** Whether the computer can take the seat whose view this is. It can, unless this says no. */
+  suitsComputer?(view: T['view'], seat: Seat): boolean;
   /** What packs may add to it. */
   sections?: Section[];
   /** For `longtable check deck`. */
@@ -126,6 +128,8 @@ export type Path = readonly string[];
 
 export interface Move<T extends GameTypes> {
   action: T['action'];
+  /** Another of the user's seats, to make it from. */
+  seat?: Seat;
   /** The panel to show afterwards. With an empty path, a user who is wanted at another seat is taken there. */
   next: Path;
   /** Taken straight afterwards, as far as the rules still allow. */

@@ -39,11 +39,11 @@ export const pressPanel = onPress(PANEL, (context, [matchId, seat, prompt, ...pa
   handingBack(press.given, () => answerPress(context, [matchId, seat, prompt], path, press)),
 );
 
-async function answerPress(context: Context, prompt: Prompt, path: Path, { picked, given }: Press): Promise<Reply> {
+async function answerPress(context: Context, prompt: Prompt, path: Path, { allPicked, given }: Press): Promise<Reply> {
   const sitting = await requirePrompt(context, prompt);
-  const page = pageAskedBy(picked);
+  const page = allPicked.map(pageAskedBy).find((asked) => asked !== undefined);
   if (page !== undefined) return { to: 'panel', message: panelOf(sitting, { path, page }) };
-  return follow(sitting, picked === undefined ? path : [...path, picked], given);
+  return follow(sitting, [...path, ...allPicked], given);
 }
 
 export const pressSeat = onPress(SEAT, async (context, [matchId], { picked = '' }) => ({
@@ -55,7 +55,8 @@ export const pressSeat = onPress(SEAT, async (context, [matchId], { picked = '' 
 export async function follow(sitting: PlayerSitting, path: Path, given = new Given({})): Promise<Reply> {
   const { match, module, seat } = sitting;
   const decision = module.decide(deskOf(sitting), path, given);
-  if (decision && 'action' in decision) return { to: 'panel', message: await act(sitting, decision) };
+  if (decision && 'action' in decision)
+    return { to: 'panel', message: await act(atSeat(sitting, decision.seat ?? seat), decision) };
   if (decision && 'form' in decision) {
     return { to: 'form', form: { ...decision.form, id: PANEL.id(...promptOf(sitting), ...decision.submitsTo) } };
   }
@@ -115,7 +116,7 @@ export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = []
   const rows = panel.rows.map((row): Row => {
     if (Array.isArray(row)) return row.map(button);
     const options = pageOf(row.options, idOf(row.path) === idOf(path) ? page : 0, words);
-    return { id: idOf(row.path), placeholder: row.placeholder, options };
+    return { id: idOf(row.path), placeholder: row.placeholder, options, most: row.most };
   });
   const seatMenu = {
     id: SEAT.id(match.id),
@@ -134,6 +135,6 @@ function sharedButtons(sitting: PlayerSitting, path: Path): Button[] {
   const undo: Button = { id: UNDO.id(...promptOf(sitting)), label: words.text('button-undo') };
   const resign: Button = { id: RESIGN.id(...promptOf(sitting), 'ask'), label: words.text('button-resign') };
   const mayUndo = match.lastStep !== undefined && (seat === GM_SEAT || seatOf(match.lastStep.actor) === seat);
-  const mayResign = path.length === 0 && !module.referee;
+  const mayResign = path.length === 0 && !module.referee && match.sides.includes(seat);
   return [...(mayUndo ? [undo] : []), rulesButton(match.gameId, words), ...(mayResign ? [resign] : [])];
 }

@@ -13,9 +13,17 @@ import { resume } from '../waiting/kinds/match.ts';
 import { awaitedAs } from '../waiting/pending.ts';
 import { allPendingAt } from '../waiting/registry.ts';
 import { pauseLines } from '../waiting/settle.ts';
-import { challengeNotice, isOpenTo, requireGame } from './challenge.ts';
-import { heading, wayIn } from './position.ts';
-import { challengeButtons, join, latestSitting, requireSitting, type Sitting, stageOf } from './sitting.ts';
+import { challengeNotice, isOpenTo } from './challenge.ts';
+import { guestButtons, heading, wayIn } from './position.ts';
+import {
+  challengeButtons,
+  join,
+  latestSitting,
+  requireGame,
+  requireSitting,
+  type Sitting,
+  stageOf,
+} from './sitting.ts';
 
 const MOST_CHANNELS_NAMED = 10;
 
@@ -91,6 +99,6 @@ async function board(context: Context, sitting: Sitting, { inWords }: { inWords:
   return {
     lines: [...heading(sitting, stage), ...(inWords ? module.inWords(stage) : [])],
     picture: inWords ? undefined : module.picture(stage),
-    rows: [[...(playing ? wayIn(sitting, words) : []), rulesButton(match.gameId, words)]],
+    rows: [[...(playing ? wayIn(sitting, words) : guestButtons(sitting, words)), rulesButton(match.gameId, words)]],
   };
 }

@@ -3,7 +3,7 @@ import type { GameTypes, Result, Seat } from '../../src/engine/game.ts';
 import { CONCESSIONS } from '../../src/table/match.ts';
 import { type Markup, md, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
-import { playButton, REMATCH, rulesButton } from '../controls.ts';
+import { JOIN, playButton, REMATCH, rulesButton } from '../controls.ts';
 import type { Button, Message } from '../kit/message.ts';
 import type { Stage } from './game-module.ts';
 import { bullets, type Line } from './narration.ts';
@@ -17,7 +17,7 @@ export function publicPosition(sitting: Sitting, lines: readonly Line[], pings: 
     lines: [...heading(sitting, stage), ...bullets(lines)],
     pings,
     picture: module.picture(stage),
-    rows: [[...wayIn(sitting, words), rulesButton(match.gameId, words)]],
+    rows: [[...wayIn(sitting, words), ...guestButtons(sitting, words), rulesButton(match.gameId, words)]],
   };
 }
 
@@ -37,17 +37,25 @@ export function wayIn(sitting: Sitting, words: Words): Button[] {
   return sitting.match.result ? rematchButtons(sitting, words) : [playButton(words)];
 }
 
+export function guestButtons({ match, module }: Sitting, words: Words): Button[] {
+  return module.guests && !match.result
+    ? [{ id: JOIN.id(match.id), label: words.text(`${match.gameId}-button-join`) }]
+    : [];
+}
+
 export function rematchButtons({ match, module }: Sitting, words: Words): Button[] {
   return module.referee ? [] : [{ id: REMATCH.id(match.id), label: words.text('button-rematch'), style: 'primary' }];
 }
 
 export function mentionsOf({ match }: Sitting, seats: readonly Seat[], words: Words): Markup {
-  return words.markupList(match.usersAt(seats).map(userMention));
+  const computers = seats.flatMap((seat) => match.place(seat).computer ?? []);
+  const names = [...new Set(computers)].map((level) => md`**${words.text(`computer-${level}.player`)}**`);
+  return words.markupList([...match.usersAt(seats).map(userMention), ...names]);
 }
 
 function outcome(sitting: Sitting, { winners, reason }: Result, words: Words): Markup {
-  const { seats, gameId } = sitting.match;
-  const others = seats.filter((seat) => !winners.includes(seat));
+  const { sides, gameId } = sitting.match;
+  const others = sides.filter((seat) => !winners.includes(seat));
   return words.markup(winners.length > 0 ? 'result-won' : 'result-drawn', {
     winners: mentionsOf(sitting, winners, words),
     others: mentionsOf(sitting, others, words),

@@ -27,6 +27,8 @@ export const pressResign = onPress(RESIGN, async (context, [matchId, seat, promp
 
 async function resign(sitting: PlayerSitting): Promise<Reply> {
   if (sitting.module.referee) throw refusedWithPlay(sitting.words, 'refused-resign-refereed');
-  await sitting.match.resign(sitting.seat);
+  const side = [sitting.seat, ...sitting.seats].find((seat) => sitting.match.sides.includes(seat));
+  if (side === undefined) throw refusedWithPlay(sitting.words, 'refused-resign-no-side');
+  await sitting.match.resign(side);
   return { to: 'panel', message: panelOf(sitting, {}) };
 }

@@ -2,13 +2,14 @@
 import { campaignWithId, isGm } from '../../src/campaign/campaign.ts';
 import { type GameTypes, GM_SEAT, occupantOf, type Seat, SPECTATOR, type Viewer } from '../../src/engine/game.ts';
 import { Match } from '../../src/table/match.ts';
+import { COMPUTER } from '../../src/table/schemas.ts';
 import type { Table } from '../../src/table/table.ts';
 import type { Words } from '../../src/text/words.ts';
 import { CHALLENGE, playButton } from '../controls.ts';
-import { GAMES, moduleNamed } from '../games.ts';
+import { GAMES, gameNamed, moduleNamed } from '../games.ts';
 import type { Context } from '../kit/context.ts';
 import { type Button, Refused } from '../kit/message.ts';
-import type { Desk, MatchModule, Stage } from './game-module.ts';
+import type { Desk, GameModule, MatchModule, Stage } from './game-module.ts';
 
 export interface Sitting {
   table: Table;
@@ -51,13 +52,15 @@ export async function requireSitting(context: Context): Promise<Sitting> {
 /** Seats the user where they are most wanted. Undefined for someone who only watches. */
 export async function join(context: Context, sitting: Sitting): Promise<PlayerSitting | undefined> {
   const { user, words, transaction } = context;
-  const { match } = sitting;
+  const { match, module } = sitting;
   const campaign = match.campaignId === undefined ? undefined : await campaignWithId(transaction, match.campaignId);
-  const referees = isGm(campaign, user.userId);
-  const seats = referees ? match.seats : match.seatsOf(user.userId).filter((seat) => seat !== GM_SEAT);
+  const own = match.seatsOf(user.userId);
+  // A fight goes with its campaign, whoever started it. In a game, the GM's seat is one person's.
+  const ownSeats = module.referee ? own.filter((seat) => seat !== GM_SEAT) : own;
+  const seats = isGm(campaign, user.userId) ? match.seats : ownSeats;
   const seat = nextSeat(sitting, user.userId, seats) ?? seats[0];
   if (seat === undefined) return undefined;
-  return { ...sitting, context, words, seat, seats, viewer: occupantOf(referees ? GM_SEAT : seat) };
+  return { ...sitting, context, words, seat, seats, viewer: occupantOf(seats.includes(GM_SEAT) ? GM_SEAT : seat) };
 }
 
 /** The same user at another of their seats. */
@@ -75,7 +78,7 @@ export function nextSeat({ match }: Sitting, userId: string, seats: readonly Sea
   // Any GM stands in for the one who started the match.
   const users = [userId, ...(referees ? match.usersAt([GM_SEAT]) : [])];
   const { awaited } = match;
-  const wanted = seats.find((seat) => awaited.includes(seat) && users.includes(match.place(seat).player.userId));
+  const wanted = seats.find((seat) => awaited.includes(seat) && users.includes(match.usersAt([seat])[0] ?? ''));
   return wanted ?? (referees ? GM_SEAT : undefined);
 }
 
@@ -103,8 +106,13 @@ export function promptOf({ match, seat }: PlayerSitting): Prompt {
 }
 
 export function stageOf({ match }: Sitting, words: Words, viewer: Viewer = SPECTATOR): Stage<GameTypes> {
-  const names = Object.fromEntries(match.seats.map((seat) => [seat, match.place(seat).player.name]));
+  const names = Object.fromEntries(match.seats.map((seat) => [seat, nameAt(match, seat, words)]));
   return { matchId: match.id, view: match.view(viewer), words, names, result: match.result };
+}
+
+export function nameAt(match: Match, seat: Seat, words: Words): string {
+  const { player, computer } = match.place(seat);
+  return computer && player.userId === COMPUTER.userId ? words.text(`computer-${computer}.player`) : player.name;
 }
 
 export function deskOf(sitting: PlayerSitting): Desk<GameTypes> {
@@ -116,6 +124,12 @@ export function deskOf(sitting: PlayerSitting): Desk<GameTypes> {
     legal: match.legalActions(seat),
     draft: match.place(seat).draft,
   };
+}
+
+export function requireGame({ words }: Context, gameId: string): GameModule {
+  const module = gameNamed(gameId);
+  if (!module) throw refusedWithPlay(words, 'refused-unknown-control');
+  return module;
 }
 
 export function titleOf({ game }: MatchModule, words: Words): string {

@@ -15,7 +15,7 @@ export interface Starting<T extends GameTypes> {
   suggest?(context: Context, given: Given, option: string): Promise<Choice[]>;
   /**
    * Checks what the challenger asks for, and throws `Refused` if it cannot be had. What it gives back is kept as the
-   * match's options, and comes here again for a rematch.
+   * match's options. A rematch has the same ones, and the same entrants in the same order.
    */
   vet?(context: Context, proposal: Proposed): Promise<Vetted>;
   /** What a challenge says about the options that were chosen. */

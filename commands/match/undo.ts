@@ -31,7 +31,7 @@ export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, en
   const { table, match, module } = sitting;
   const overrules = match.id === matchId && !match.result && (await mayOverrule(context, sitting));
   const playing = overrules ? undefined : await requirePlayer(context, matchId);
-  const seat = playing && !module.referee ? playing.seat : GM_SEAT;
+  const seat = playing?.viewer.kind === 'seat' ? playing.seat : GM_SEAT;
   if (playing && module.referee) throw refusedWithPlay(context.words, 'refused-the-gms-control');
   const answered = await answerUndo(match, seat, { entry, agrees: answer === 'yes' });
   if (!answered.ok) throw refusedWithPlay(context.words, `refused-undo-${answered.reason}`);
@@ -45,11 +45,12 @@ export const pressAnswerUndo = onPress(ANSWER_UNDO, async (context, [matchId, en
   return { to: 'pressed', message: { lines: [line] } };
 });
 
-/** A match's referee may, and so may a GM of the channel's campaign who does not play in it. */
+/** A match's referee may, and so may a GM of the channel's campaign who has no seat in it, or the GM's. */
 export async function mayOverrule(context: Context, { match }: Sitting): Promise<boolean> {
   const { transaction, user } = context;
   if (match.campaignId !== undefined) return isGm(await campaignWithId(transaction, match.campaignId), user.userId);
-  return match.seatsOf(user.userId).length === 0 && isGm(await campaignHere(context), user.userId);
+  const own = match.seatsOf(user.userId);
+  return (own.length === 0 || own.includes(GM_SEAT)) && isGm(await campaignHere(context), user.userId);
 }
 
 export async function undoInMatch(sitting: PlayerSitting): Promise<Reply> {

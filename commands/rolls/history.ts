@@ -1,4 +1,4 @@
-/** `/rolls`: a channel's numbered rolls, even those whose message was deleted, and its latest fight's results. */
+/** `/rolls`: a channel's numbered rolls, even those whose message was deleted, and those of its latest fight or game. */
 import { rollCount, rollsNumbered } from '../../src/campaign/rolls.ts';
 import { type Markup, md, relativeTime } from '../../src/text/markup.ts';
 import { fightResults } from '../combat/result-list.ts';
@@ -6,6 +6,7 @@ import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Button, Reply } from '../kit/message.ts';
+import { matchRolls } from '../match/rolls.ts';
 import { readerOf } from './announce.ts';
 import { OLDER_RESULTS, OLDER_ROLLS } from './controls.ts';
 import { rollLines } from './describe.ts';
@@ -49,7 +50,8 @@ function showing(...pages: Page[]): Reply {
 
 async function resultsUpTo(context: Context, latest: number, userId: string | undefined): Promise<Page> {
   const { words } = context;
-  const results = (await fightResults(context, userId)).filter(({ number }) => number <= latest);
+  const all = [...(await fightResults(context, userId)), ...(await matchRolls(context, userId))];
+  const results = all.filter(({ number }) => number <= latest);
   const shown = results.slice(-ROLLS_SHOWN).map(({ line }) => line);
   const older = results.at(-ROLLS_SHOWN - 1)?.number;
   return {

@@ -8,7 +8,7 @@ import type { Context } from '../kit/context.ts';
 import { MESSAGE_BREAK } from '../match/game-module.ts';
 import { bullets, type Line, narrate } from '../match/narration.ts';
 import { heading } from '../match/position.ts';
-import { join, type PlayerSitting, type Sitting, stageOf, titleOf } from '../match/sitting.ts';
+import { join, nameAt, type PlayerSitting, type Sitting, stageOf, titleOf } from '../match/sitting.ts';
 import type { Board, Passage } from './passage.ts';
 
 export async function matchPassages(
@@ -31,7 +31,7 @@ export async function matchPassages(
 
 export function matchTitle({ match, module }: Sitting, words: Words): string {
   if (match.gameId === combat.id) return words.text('story-fight');
-  const players = new Set(match.seats.map((seat) => match.place(seat).player.name));
+  const players = new Set(match.sides.map((seat) => nameAt(match, seat, words)));
   return `${titleOf(module, words)} · ${words.list([...players])}`;
 }
 

@@ -14,6 +14,8 @@ export interface Awaitee {
   /** The character's, or else the player's. */
   name: string;
   characterId?: number;
+  /** At a game in which they have no side. They never forfeit it, and it does not wait for them to come back. */
+  isGuest?: boolean;
   /** Takes the harmless action, where there is one. What it does is the bot's doing, and nobody's action. */
   pass?(): Promise<{ newRound: boolean } | undefined>;
 }

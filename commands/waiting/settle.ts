@@ -1,7 +1,7 @@
 /** The last step of any commit that changed who is awaited: it moves past the absent, and sets everyone's clock. */
 import { isGm } from '../../src/campaign/campaign.ts';
 import { isInCast, sceneAt } from '../../src/campaign/scenes.ts';
-import { MATCH_WAIT } from '../../src/table/match.ts';
+import { MATCH_CHANGE, MATCH_WAIT } from '../../src/table/match.ts';
 import { changeMember, memberIn, waitAt } from '../../src/table/members.ts';
 import type { Table } from '../../src/table/table.ts';
 import { type Markup, md, userMention } from '../../src/text/markup.ts';
@@ -9,9 +9,10 @@ import { type Words, wordsIn } from '../../src/text/words.ts';
 import { changeTerms, type DeadlineChoice, resume, type Terms } from '../../src/waiting/countdown.ts';
 import { playButton } from '../controls.ts';
 import type { Context } from '../kit/context.ts';
+import { followMatch } from '../match/sequel.ts';
 import { followFight } from '../scene/rounds.ts';
 import { absenceOf, awayAmong, awayLine, enlist } from './absence.ts';
-import { awaitedAs, awaitedUsers, type Pending } from './pending.ts';
+import { awaitedAs, awaitedUsers, type Pending, passAll } from './pending.ts';
 import { pendingAt } from './registry.ts';
 import { returnByPlaying } from './return-by-playing.ts';
 
@@ -26,6 +27,7 @@ export async function settleWaits(context: Context, tables: readonly Table[]): P
       if (table.waits[subject]) await settle(context, table, subject);
       table.unsettled.delete(subject);
       if (subject === MATCH_WAIT) await followFight(table.unattended());
+      if (subject === MATCH_CHANGE) await followMatch(context, table.unattended());
     }
   }
 }
@@ -50,6 +52,7 @@ async function settle(context: Context, table: Table, subject: string): Promise<
   const outsiders = await outsidersOf(pending);
   const isPaused = (await sceneAt(table))?.status === 'paused';
   if (pending.whenAway !== 'stop' && !isPaused) await passAbsent(context, pending, outsiders);
+  await passAbsentGuests(context, pending);
   const words = wordsIn(pending.language);
   const paused: Markup[] = [];
   const returned: string[] = [];
@@ -77,6 +80,13 @@ async function passAbsent(context: Context, pending: Pending, outsiders: readonl
     const next = pending.awaited().find(({ userId, pass }) => pass && absent.includes(userId));
     if (!next) return;
     if ((await next.pass?.())?.newRound) newRounds++;
+  }
+}
+
+async function passAbsentGuests(context: Context, pending: Pending): Promise<void> {
+  for (const { userId, isGuest } of pending.awaited()) {
+    const isAway = isGuest && (await absenceOf(context, userId, pending.campaign?.id)) !== undefined;
+    if (isAway) await passAll(pending, awaitedAs(pending, userId));
   }
 }
 
@@ -110,7 +120,8 @@ async function setClock(
 
 /** Where there is nothing to forfeit it is the harmless action, and where there is none of that, someone is told. */
 function choiceFor(pending: Pending, userId: string): DeadlineChoice {
-  if (pending.deadline === 'forfeit' && pending.forfeit) return 'forfeit';
+  const isGuest = awaitedAs(pending, userId).some((awaitee) => awaitee.isGuest);
+  if (pending.deadline === 'forfeit' && pending.forfeit && !isGuest) return 'forfeit';
   return pending.deadline !== 'tell' && awaitedAs(pending, userId).some(({ pass }) => pass) ? 'harmless' : 'tell';
 }
 

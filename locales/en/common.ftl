@@ -58,6 +58,8 @@ challenge-open = { $challenger } wants to play **{ $game }**. Anyone may accept.
 challenge-accepted = { $player } accepts the challenge from { $challenger }. **{ $game }** begins!
 challenge-declined = { $player } declines to play **{ $game }** with { $challenger }.
 challenge-withdrawn = { $player } withdraws the challenge to **{ $game }**.
+challenge-bring = Pick what you bring. That accepts the challenge.
+challenge-taken = The match begins.
 
 play-missed = Since you last played
 play-nothing = Nothing is waiting for you in this channel.
@@ -93,6 +95,8 @@ refused-not-a-player = Only this match's players can do that. You can watch it, 
 refused-not-your-control = That belongs to the other player. **{ button-play }** opens your own panel.
 refused-the-gms-control = That is for the GM alone. **{ button-play }** opens your own panel.
 refused-resign-refereed = Nobody resigns from a fight. Tell the GM, who can take a character out or end it.
+refused-resign-no-side = You have no side in this match, so there is nothing to resign.
+refused-guests-full = This match has as many onlookers as it can take.
 refused-stale = That button is out of date, so nothing changed. **{ button-play }** opens the position as it is now.
 refused-channel-busy = A match is already being played here. Start yours in another channel or in a thread.
 refused-bot-opponent = A bot cannot accept a challenge. Choose a person, or leave the opponent out so that anyone may accept.
@@ -119,3 +123,25 @@ permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 permission-embed-links = Embed Links
+
+## The computer
+
+option-computer = computer
+    .about = Play against the computer
+computer-easy = easy
+    .player = Computer (easy)
+computer-hard = hard
+    .player = Computer (hard)
+computer-off = off: I play again
+command-gm-computer = computer
+    .about = Hand your side of this game to the computer, or take it back
+option-gm-computer-level = level
+    .about = How well it plays. By default, hard
+challenge-computer = { $player } plays **{ $game }** against **{ $computer }**.
+computer-takes-over = **{ $computer }** now plays for { $player }.
+computer-hands-back = { $player } takes over from the computer.
+refused-two-opponents = Choose a person or the computer, not both. A GM can hand their own side to the computer later, with **/{ command-gm } { command-gm-computer }**.
+refused-computer-no-side = You have no side to hand over in this channel’s game.
+refused-computer-unsuited = The computer plays only with cards that I referee in full, and this deck has others.
+refused-computer-unchanged = That is how it is already.
+refused-undo-computer = Against the computer, you can take back only your own last action, and only if it involved no chance and showed you nothing new.

@@ -78,9 +78,9 @@ roll-near-name = Did you mean **{ $name }**?
 rolls-heading = **Rolls in this channel**
 rolls-none = There are no such rolls in this channel.
 rolls-none-lately = There are no such rolls among these. Look further back.
-rolls-results-heading = **Results of the latest fight**
+rolls-results-heading = **Results of the latest fight or duel**
 rolls-results-gone = Those results are no longer listed. They are still in the fight's own messages.
-rolls-button-results = Earlier in the fight
+rolls-button-results = Earlier results
 rolls-button-older = Older
 
 ## Macros

@@ -58,6 +58,8 @@ challenge-open = { $challenger } quiere jugar a **{ $game }**. Cualquiera puede 
 challenge-accepted = { $player } acepta el reto de { $challenger }. ¡Empieza **{ $game }**!
 challenge-declined = { $player } rechaza jugar a **{ $game }** con { $challenger }.
 challenge-withdrawn = { $player } retira su reto a **{ $game }**.
+challenge-bring = Elige con qué juegas. Así aceptas el desafío.
+challenge-taken = La partida comienza.
 
 play-missed = Desde tu última jugada
 play-nothing = Nada te espera en este canal.
@@ -93,6 +95,8 @@ refused-not-a-player = Solo quienes juegan esta partida pueden hacer eso. Puedes
 refused-not-your-control = Eso es de tu rival. **{ button-play }** abre tu propio panel.
 refused-the-gms-control = Eso es solo para el DJ. **{ button-play }** abre tu propio panel.
 refused-resign-refereed = De un combate no se rinde nadie. Díselo al DJ, que puede retirar a un personaje o terminarlo.
+refused-resign-no-side = No tienes bando en esta partida, así que no hay nada que abandonar.
+refused-guests-full = Esta partida no admite más testigos.
 refused-stale = Ese botón ya no vale, así que nada cambió. **{ button-play }** abre la posición actual.
 refused-channel-busy = Aquí ya se está jugando una partida. Empieza la tuya en otro canal o en un hilo.
 refused-bot-opponent = Un bot no puede aceptar un reto. Elige a una persona, o no indiques rival para que cualquiera pueda aceptar.
@@ -119,3 +123,25 @@ permission-send-messages = Enviar mensajes
 permission-send-in-threads = Enviar mensajes en hilos
 permission-attach-files = Adjuntar archivos
 permission-embed-links = Insertar enlaces
+
+## The computer
+
+option-computer = ordenador
+    .about = Jugar contra el ordenador
+computer-easy = fácil
+    .player = Ordenador (fácil)
+computer-hard = difícil
+    .player = Ordenador (difícil)
+computer-off = no: vuelvo a jugar yo
+command-gm-computer = ordenador
+    .about = Ceder tu bando al ordenador, o recuperarlo
+option-gm-computer-level = nivel
+    .about = Lo bien que juega. Por defecto, difícil
+challenge-computer = { $player } juega a **{ $game }** contra **{ $computer }**.
+computer-takes-over = **{ $computer }** juega ahora por { $player }.
+computer-hands-back = { $player } releva al ordenador.
+refused-two-opponents = Elige a una persona o al ordenador, no a ambos. Un DJ puede ceder después su bando al ordenador con **/{ command-gm } { command-gm-computer }**.
+refused-computer-no-side = No tienes ningún bando que ceder en la partida de este canal.
+refused-computer-unsuited = El ordenador solo juega con cartas que arbitro por completo, y este mazo tiene otras.
+refused-computer-unchanged = Ya es así.
+refused-undo-computer = Contra el ordenador solo puedes deshacer tu última acción, y solo si no hubo azar ni te mostró nada nuevo.

@@ -78,9 +78,9 @@ roll-near-name = ¿Querías decir **{ $name }**?
 rolls-heading = **Tiradas de este canal**
 rolls-none = No hay tiradas así en este canal.
 rolls-none-lately = Entre estas no hay ninguna. Busca más atrás.
-rolls-results-heading = **Resultados del último combate**
+rolls-results-heading = **Resultados del último combate o duelo**
 rolls-results-gone = Esos resultados ya no están en la lista. Siguen en los mensajes del combate.
-rolls-button-results = Antes en el combate
+rolls-button-results = Resultados anteriores
 rolls-button-older = Anteriores
 
 ## Macros

@@ -58,6 +58,8 @@ challenge-open = { $challenger } veut jouer à **{ $game }**. Tout le monde peut
 challenge-accepted = { $player } relève le défi de { $challenger }. La partie de **{ $game }** commence !
 challenge-declined = { $player } refuse de jouer à **{ $game }** avec { $challenger }.
 challenge-withdrawn = { $player } retire son défi à **{ $game }**.
+challenge-bring = Choisis avec quoi tu joues. Le défi sera alors accepté.
+challenge-taken = La partie commence.
 
 play-missed = Depuis ton dernier coup
 play-nothing = Rien ne t'attend dans ce salon.
@@ -93,6 +95,8 @@ refused-not-a-player = Seuls les joueurs de cette partie peuvent faire cela. Tu 
 refused-not-your-control = Cela appartient à l'autre joueur. **{ button-play }** ouvre ton propre panneau.
 refused-the-gms-control = C'est réservé au MJ. **{ button-play }** ouvre ton propre panneau.
 refused-resign-refereed = On n'abandonne pas un combat. Parles-en au MJ, qui peut retirer un personnage ou y mettre fin.
+refused-resign-no-side = Tu n’as pas de camp dans cette partie : il n’y a rien à abandonner.
+refused-guests-full = Cette partie ne peut pas accueillir plus de témoins.
 refused-stale = Ce bouton est périmé : rien n'a changé. **{ button-play }** ouvre la position actuelle.
 refused-channel-busy = Une partie est déjà en cours ici. Lance la tienne dans un autre salon ou dans un fil.
 refused-bot-opponent = Un bot ne peut pas relever un défi. Choisis une personne, ou n'indique pas d'adversaire pour que tout le monde puisse accepter.
@@ -119,3 +123,25 @@ permission-send-messages = Envoyer des messages
 permission-send-in-threads = Envoyer des messages dans les fils
 permission-attach-files = Joindre des fichiers
 permission-embed-links = Intégrer des liens
+
+## The computer
+
+option-computer = ordinateur
+    .about = Jouer contre l’ordinateur
+computer-easy = facile
+    .player = Ordinateur (facile)
+computer-hard = difficile
+    .player = Ordinateur (difficile)
+computer-off = non : je reprends la main
+command-gm-computer = ordinateur
+    .about = Confier ton camp à l’ordinateur, ou le reprendre
+option-gm-computer-level = niveau
+    .about = Sa force. Par défaut, difficile
+challenge-computer = { $player } joue à **{ $game }** contre **{ $computer }**.
+computer-takes-over = **{ $computer }** joue désormais pour { $player }.
+computer-hands-back = { $player } reprend la main à l’ordinateur.
+refused-two-opponents = Choisis une personne ou l’ordinateur, pas les deux. Un MJ peut ensuite confier son camp à l’ordinateur avec **/{ command-gm } { command-gm-computer }**.
+refused-computer-no-side = Tu n’as aucun camp à confier dans la partie de ce salon.
+refused-computer-unsuited = L’ordinateur ne joue qu’avec des cartes que j’arbitre entièrement, et ce deck en contient d’autres.
+refused-computer-unchanged = C’est déjà le cas.
+refused-undo-computer = Contre l’ordinateur, tu ne peux annuler que ta dernière action, et seulement si elle n’a fait appel à aucun hasard et ne t’a rien appris.

@@ -78,9 +78,9 @@ roll-near-name = Voulais-tu dire **{ $name }** ?
 rolls-heading = **Jets de ce salon**
 rolls-none = Il n'y a aucun jet de ce genre dans ce salon.
 rolls-none-lately = Aucun de ces jets ne correspond. Cherche plus loin.
-rolls-results-heading = **Résultats du dernier combat**
+rolls-results-heading = **Résultats du dernier combat ou duel**
 rolls-results-gone = Ces résultats ne sont plus listés. Ils restent dans les messages du combat.
-rolls-button-results = Plus tôt dans le combat
+rolls-button-results = Résultats précédents
 rolls-button-older = Plus anciens
 
 ## Macros

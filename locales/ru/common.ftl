@@ -58,6 +58,8 @@ challenge-open = { $challenger } ищет соперника: **{ $game }**. П�
 challenge-accepted = { $player } принимает вызов от { $challenger }. **{ $game }**: партия начинается!
 challenge-declined = { $player } отклоняет вызов от { $challenger }: **{ $game }**.
 challenge-withdrawn = { $player } отзывает свой вызов: **{ $game }**.
+challenge-bring = Выбери, чем играешь. Тем самым ты примешь вызов.
+challenge-taken = Партия начинается.
 
 play-missed = После твоего последнего действия
 play-nothing = В этом канале тебя ничего не ждёт.
@@ -93,6 +95,8 @@ refused-not-a-player = Это могут только участники пар�
 refused-not-your-control = Это кнопка другого игрока. Твою панель откроет кнопка **{ button-play }**.
 refused-the-gms-control = Это только для ведущего. Твою панель откроет кнопка **{ button-play }**.
 refused-resign-refereed = В бою не сдаются командой. Скажи ведущему: он может вывести персонажа или закончить бой.
+refused-resign-no-side = В этой партии у тебя нет стороны, так что сдаваться не в чем.
+refused-guests-full = В этой партии больше нет мест для свидетелей.
 refused-stale = Эта кнопка устарела, поэтому ничего не изменилось. Кнопка **{ button-play }** откроет текущую позицию.
 refused-channel-busy = Здесь уже идёт партия. Начни свою в другом канале или в ветке.
 refused-bot-opponent = Бот не может принять вызов. Выбери человека или не указывай соперника, чтобы принять мог любой.
@@ -119,3 +123,25 @@ permission-send-messages = «Отправлять сообщения»
 permission-send-in-threads = «Отправлять сообщения в ветках»
 permission-attach-files = «Прикреплять файлы»
 permission-embed-links = «Встраивать ссылки»
+
+## The computer
+
+option-computer = компьютер
+    .about = Играть против компьютера
+computer-easy = лёгкий
+    .player = Компьютер (лёгкий)
+computer-hard = сложный
+    .player = Компьютер (сложный)
+computer-off = выкл.: играю я
+command-gm-computer = компьютер
+    .about = Отдать свою сторону компьютеру или вернуть её
+option-gm-computer-level = уровень
+    .about = Сила игры. По умолчанию сложный
+challenge-computer = **{ $game }**: играют { $player } и **{ $computer }**.
+computer-takes-over = Теперь за { $player } играет **{ $computer }**.
+computer-hands-back = { $player } снова играет вместо компьютера.
+refused-two-opponents = Выбери человека или компьютер, но не обоих. Позже ведущий может отдать свою сторону компьютеру: **/{ command-gm } { command-gm-computer }**.
+refused-computer-no-side = В партии этого канала у тебя нет стороны, которую можно отдать.
+refused-computer-unsuited = Компьютер играет только картами, которые я сужу полностью, а в этой колоде есть и другие.
+refused-computer-unchanged = Так уже и есть.
+refused-undo-computer = В игре с компьютером можно отменить только своё последнее действие, и только если в нём не было случайности и оно ничего тебе не открыло.

@@ -78,9 +78,9 @@ roll-near-name = Может быть, **{ $name }**?
 rolls-heading = **Броски в этом канале**
 rolls-none = Таких бросков в этом канале нет.
 rolls-none-lately = Среди этих бросков таких нет. Посмотри более ранние.
-rolls-results-heading = **Результаты последнего боя**
+rolls-results-heading = **Результаты последнего боя или дуэли**
 rolls-results-gone = Этих результатов больше нет в списке. Они остались в сообщениях боя.
-rolls-button-results = Раньше в бою
+rolls-button-results = Более ранние
 rolls-button-older = Раньше
 
 ## Macros

@@ -30,8 +30,10 @@ program
 program
   .command('check')
   .description('read a file as the bot would, and list its problems')
-  .argument('<kind>', 'what the file holds: sheet')
+  .argument('<kind>', 'what the file holds: sheet, deck or pack')
   .argument('<file>', 'the file')
+  .option('--game <game>', 'the game that a deck is for; without it, each is tried')
+  .option('--pack <file>', 'a pack whose content the file may use; may be repeated', repeated)
   .option('--language <language>', 'en, fr, es or ru: for the messages, and the hint for an old encoding', 'en')
   .option('--json', 'print JSON alone')
   .action(async (kind, file, options) => (await import('./check.ts')).check(kind, file, options));
@@ -43,7 +45,7 @@ program
   .requiredOption('--games <n>', 'how many matches', wholeNumber(1, 1_000_000))
   .requiredOption('--seats <a,b>', 'the two players, each random, easy or hard')
   .option('--steps <n>', "hard's steps for each decision; easy has a tenth", wholeNumber(1, 100_000_000))
-  .option('--option <name=value...>', "options of the game's start command")
+  .option('--option <name=value>', "an option of the game's start command; may be repeated", repeated)
   .option('--seed <seed>', 'make the run repeatable')
   .option('--json', 'print JSON alone')
   .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
@@ -56,6 +58,10 @@ try {
   if (error instanceof InputError) console.error(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}
+
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 /** `--json` may also come before the command's name. */

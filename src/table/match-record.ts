@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { languageSchema } from '../engine/names.ts';
+import { LEVELS } from '../engine/search.ts';
 import type { RecordKind } from '../store/records.ts';
-import { actorSchema, matchOptionsSchema, playerSchema, resultSchema } from './schemas.ts';
+import { actorSchema, entriesSchema, matchOptionsSchema, playerSchema, resultSchema } from './schemas.ts';
 
 const placeSchema = z.object({
   player: playerSchema,
@@ -11,6 +12,8 @@ const placeSchema = z.object({
   unseenFrom: z.int(),
   /** A large choice that is still being gathered in this seat's panel. */
   draft: z.unknown().optional(),
+  /** Set while the computer plays this seat. */
+  computer: z.enum(LEVELS).optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
 
@@ -32,6 +35,10 @@ const matchSchema = z.object({
   id: z.int(),
   game: z.string(),
   options: matchOptionsSchema,
+  /** What its game noted at the start, for its end. */
+  notes: matchOptionsSchema.optional(),
+  /** The challenger and the other, for a rematch. */
+  entries: entriesSchema.optional(),
   /** The language of its public messages. */
   language: languageSchema,
   places: z.record(z.string(), placeSchema),
@@ -47,7 +54,11 @@ const matchSchema = z.object({
   steps: z.array(stepSchema),
   /** Concerns the latest step. */
   undoRequest: undoRequestSchema.optional(),
+  /** Names the wait that will end by itself. */
+  timer: z.string().optional(),
   result: resultSchema.optional(),
+  /** Whether what follows from the result has been written. */
+  isConcluded: z.boolean().optional(),
 });
 export type MatchRecord = z.infer<typeof matchSchema>;
 

@@ -12,12 +12,13 @@ import {
 } from '../engine/game.ts';
 import type { Language } from '../engine/names.ts';
 import type { Random } from '../engine/random.ts';
+import type { Level } from '../engine/search.ts';
 import { Stream } from '../engine/stream.ts';
 import { checkStored, DamagedRecord, keyOf } from '../store/records.ts';
 import { History } from './history.ts';
 import type { Happening } from './log.ts';
 import { MATCH, type MatchRecord, type Place, type Step, type UndoRequest } from './match-record.ts';
-import type { MatchOptions, Player } from './schemas.ts';
+import type { Entries, MatchOptions, Player } from './schemas.ts';
 import type { Table } from './table.ts';
 
 const RESIGNED = 'resigned';
@@ -27,11 +28,20 @@ export const CONCESSIONS = [RESIGNED, TIMED_OUT] as const;
 export type Concession = (typeof CONCESSIONS)[number];
 /** The subject under which a table lists who its match is waiting on. */
 export const MATCH_WAIT = 'match';
+/** Among a table's unsettled subjects when its match has moved on. */
+export const MATCH_CHANGE = 'match-change';
 
-export interface Opening<T extends GameTypes> extends Pick<MatchRecord, 'id' | 'options' | 'language' | 'campaignId'> {
+/** A request may load its match several times, and a large state is slow to check. */
+const checked = new WeakSet<MatchRecord>();
+
+type Terms = Pick<MatchRecord, 'id' | 'options' | 'notes' | 'entries' | 'language' | 'campaignId'>;
+
+export interface Opening<T extends GameTypes> extends Terms {
   game: Game<T>;
   /** One user may have several seats. A referee has `GM_SEAT`. */
   players: Record<Seat, Player>;
+  /** The seats that the computer plays. */
+  computers?: Record<Seat, Level>;
   seed: string;
   makeSetup(random: Random): T['setup'];
 }
@@ -55,12 +65,13 @@ export class Match<T extends GameTypes = GameTypes> {
     const record = await table.transaction.get(MATCH, table.idOf(id));
     const game = record && gameNamed(record.game);
     if (!record || !game) throw new DamagedRecord(key, record ? `"${record.game}" is not a game` : 'it is missing');
-    record.state = checkStored(game.schemas.state, key, record.state);
+    if (!checked.has(record)) record.state = checkStored(game.schemas.state, key, record.state);
+    checked.add(record);
     return new Match(table, game, record);
   }
 
   static async start<T extends GameTypes>(table: Table, opening: Opening<T>): Promise<Match<T>> {
-    const { game, players, seed, makeSetup, ...terms } = opening;
+    const { game, players, computers = {}, seed, makeSetup, ...terms } = opening;
     // A stream of its own, so that the log replays from the set-up that it holds.
     const setup = makeSetup(new Stream(`${seed}/setup`));
     const stream = new Stream(seed);
@@ -75,7 +86,7 @@ export class Match<T extends GameTypes = GameTypes> {
       lastEntry: table.logLength,
       steps: [],
     });
-    for (const [seat, player] of Object.entries(players)) match.#seat(seat, player);
+    for (const [seat, player] of Object.entries(players)) match.#seat(seat, player, computers[seat]);
     table.host(terms.id);
     await match.#log({ type: 'start', setup, events }, []);
     return match;
@@ -89,8 +100,15 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#game.id;
   }
 
+  /** With its game's notes. */
   get options(): MatchOptions {
-    return this.#record.options;
+    return { ...this.#record.options, ...this.#record.notes };
+  }
+
+  /** All that a rematch repeats. */
+  get terms(): { options: MatchOptions; language: Language; entries: Entries | undefined } {
+    const { options, language, entries } = this.#record;
+    return { options, language, entries };
   }
 
   get language(): Language {
@@ -107,6 +125,11 @@ export class Match<T extends GameTypes = GameTypes> {
 
   get seats(): Seat[] {
     return Object.keys(this.#record.places);
+  }
+
+  /** The seats that can win or lose, without a guest's or a looker-on's. */
+  get sides(): Seat[] {
+    return this.#game.seats.length > 0 ? [...this.#game.seats] : this.seats;
   }
 
   get awaited(): Seat[] {
@@ -138,8 +161,10 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.seats.filter((seat) => this.place(seat).player.userId === userId);
   }
 
+  /** Nobody is at a seat that the computer plays. */
   usersAt(seats: readonly Seat[]): string[] {
-    return [...new Set(seats.map((seat) => this.place(seat).player.userId))];
+    const places = seats.map((seat) => this.place(seat)).filter(({ computer }) => !computer);
+    return [...new Set(places.map(({ player }) => player.userId))];
   }
 
   view(viewer: Viewer): T['view'] {
@@ -161,8 +186,9 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** Gives a seat to a player, whether it was someone else's or is about to join the game. */
-  async giveSeat(seat: Seat, player: Player): Promise<void> {
-    this.#seat(seat, player);
+  async giveSeat(seat: Seat, player: Player, computer?: Level): Promise<void> {
+    this.#seat(seat, player, computer);
+    this.#table.unsettled.add(MATCH_CHANGE);
     await this.#table.setWaiting(MATCH_WAIT, this.usersAt(this.awaited));
   }
 
@@ -170,6 +196,22 @@ export class Match<T extends GameTypes = GameTypes> {
   vacate(seat: Seat): void {
     delete this.#record.places[seat];
     this.#save();
+  }
+
+  /** Notes which wait will end by itself, if any. False if that was known already. */
+  setTimer(key: string | undefined): boolean {
+    if (key === this.#record.timer) return false;
+    this.#record.timer = key;
+    this.#save();
+    return true;
+  }
+
+  /** True once, after the result. */
+  conclude(): boolean {
+    if (!this.result || this.#record.isConcluded) return false;
+    this.#record.isConcluded = true;
+    this.#save();
+    return true;
   }
 
   /** For after something that reached outside the match, and so could not be taken back with its state. */
@@ -191,7 +233,7 @@ export class Match<T extends GameTypes = GameTypes> {
     record.state = applied.state;
     record.stream.position = stream.position;
     const seat = seatOf(actor);
-    if (seat) this.keepDraft(seat, undefined);
+    if (seat && this.seats.includes(seat)) this.keepDraft(seat, undefined);
     for (const own of this.seatsOf(this.#table.userId ?? '')) this.#place(own).unseenFrom = entry + 1;
     const { events, newRound } = applied;
     const onBehalfOf = actor.kind === 'seat' ? this.#standingInFor(actor.seat) : undefined;
@@ -208,7 +250,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   async resign(seat: Seat, reason: Concession = RESIGNED): Promise<void> {
     const awaitedBefore = this.awaited;
-    this.#unfinished().result = { winners: this.seats.filter((other) => other !== seat), reason };
+    this.#unfinished().result = { winners: this.sides.filter((other) => other !== seat), reason };
     await this.#log({ type: 'resign', seat }, awaitedBefore);
   }
 
@@ -250,11 +292,12 @@ export class Match<T extends GameTypes = GameTypes> {
     await this.#table.setWaiting(MATCH_WAIT, this.usersAt(awaited), this.usersAt(calls));
     // Its end matters to the rest of the table, even if nobody was awaited.
     if (record.result) this.#table.unsettled.add(MATCH_WAIT);
+    this.#table.unsettled.add(MATCH_CHANGE);
   }
 
-  #seat(seat: Seat, player: Player): void {
+  #seat(seat: Seat, player: Player, computer?: Level): void {
     const { places, firstEntry } = this.#record;
-    places[seat] = { player, prompt: (places[seat]?.prompt ?? -1) + 1, unseenFrom: firstEntry };
+    places[seat] = { player, computer, prompt: (places[seat]?.prompt ?? -1) + 1, unseenFrom: firstEntry };
     this.#save();
   }
 

@@ -9,6 +9,14 @@ export const playerSchema = z.object({
 });
 export type Player = z.infer<typeof playerSchema>;
 
+/** Stands where a user's id would, for a seat that the computer has had from the start. */
+export const COMPUTER: Player = { userId: 'computer', name: 'Computer' };
+
+/** One of the two who start a match, and what they bring to it, such as a deck. */
+export const entrySchema = z.object({ player: playerSchema, brings: z.string().optional() });
+export const entriesSchema = z.tuple([entrySchema, entrySchema]);
+export type Entries = z.infer<typeof entriesSchema>;
+
 /** What was chosen for a match when it was proposed. Only its game knows what the names mean. */
 export const matchOptionsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 export type MatchOptions = z.infer<typeof matchOptionsSchema>;

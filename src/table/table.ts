@@ -6,7 +6,7 @@ import { restart, wake } from '../waiting/countdown.ts';
 import { type JobKind, jobOf } from './jobs.ts';
 import { LOG_ENTRY, type LogEntry, type MatchEntry, type StoryEntry, type Unstamped } from './log.ts';
 import { changeMember, type Member, timedWaits, waitAt } from './members.ts';
-import { matchOptionsSchema, playerSchema } from './schemas.ts';
+import { entriesSchema, matchOptionsSchema, playerSchema } from './schemas.ts';
 
 const MAX_CHALLENGES = 20;
 
@@ -19,6 +19,8 @@ const challengeSchema = z.object({
   challenger: playerSchema,
   /** Without one, anyone may accept. */
   opponentId: z.string().optional(),
+  /** For a rematch: who had which side, and with what. */
+  entries: entriesSchema.optional(),
 });
 export type Challenge = z.infer<typeof challengeSchema>;
 

@@ -6,7 +6,7 @@ import type { Step } from './match-record.ts';
 export type UndoOutcome =
   | { ok: true; undone: true }
   | { ok: true; undone: false; entry: number; judges: Seat[] }
-  | Refusal<'nothing' | 'already-asked' | 'already-declined'>;
+  | Refusal<'nothing' | 'computer' | 'already-asked' | 'already-declined'>;
 
 /** Undoes at once for a referee, or what is free to undo. Otherwise the request is kept for someone to answer. */
 export async function askToUndo(match: Match, seat: Seat): Promise<UndoOutcome> {
@@ -16,6 +16,7 @@ export async function askToUndo(match: Match, seat: Seat): Promise<UndoOutcome> 
     await match.undo(seat);
     return { ok: true, undone: true };
   }
+  if (match.usersAt(judgesOf(match, step, seat)).length === 0) return refuse('computer');
   const request = match.undoRequest;
   if (request?.askedBy === seat) return refuse(request.declined ? 'already-declined' : 'already-asked');
   if (request && !request.declined && judgesOf(match, step, request.askedBy).includes(seat)) {
@@ -44,5 +45,5 @@ export async function answerUndo(
 function judgesOf(match: Match, step: Step, asker: Seat): Seat[] {
   if (match.seats.includes(GM_SEAT)) return [GM_SEAT];
   const mover = seatOf(step.actor);
-  return mover && mover !== asker ? [mover] : match.seats.filter((seat) => seat !== asker);
+  return mover && mover !== asker ? [mover] : match.sides.filter((seat) => seat !== asker);
 }

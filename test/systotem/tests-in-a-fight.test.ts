@@ -77,7 +77,7 @@ describe('/rolls', () => {
     expect(tagsIn(listed)).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((number) => `#1.${number}`));
     expect(listed).not.toContain('77');
     expect(await said('gm: /rolls')).toContain('against 77');
-    expect(tagsIn(await said('gm: press "Earlier in the fight"'))).toEqual(['#1.1', '#1.2']);
+    expect(tagsIn(await said('gm: press "Earlier results"'))).toEqual(['#1.1', '#1.2']);
 
     await play('gm: /combat end\ngm: press "Yes, end it"\nann: /roll dice:1d6');
     const anns = await said('bob: /rolls who:@ann');

@@ -9,7 +9,7 @@ import type { Context } from '../../kit/context.ts';
 import type { Message } from '../../kit/message.ts';
 import { lackingPermissions } from '../../kit/permissions.ts';
 import { newsSince, panelOf } from '../../match/panel.ts';
-import { join, type PlayerSitting, type Sitting, sittingAt, titleOf } from '../../match/sitting.ts';
+import { join, nameAt, type PlayerSitting, type Sitting, sittingAt, titleOf } from '../../match/sitting.ts';
 import { timingOf } from '../options.ts';
 import { type Awaitee, termsOfCampaign, type WaitKind } from '../pending.ts';
 
@@ -19,8 +19,10 @@ export const matchKind: WaitKind = async (context, table) => {
   const { match, module } = sitting;
   const campaign = await campaignOf(table, match.campaignId);
   const shared = campaign && termsOfCampaign(campaign);
-  const seated = match.usersAt(match.seats);
-  const gmIds = shared?.gmIds.filter((userId) => module.referee || !seated.includes(userId)) ?? [];
+  const seated = match.usersAt(match.sides);
+  const mayRule = (own: Seat[]): boolean => module.referee !== undefined || own.length === 0 || own.includes(GM_SEAT);
+  const gmIds = shared?.gmIds.filter((userId) => mayRule(match.seatsOf(userId))) ?? [];
+  const sideOf = (userId: string): Seat => match.seatsOf(userId).find((seat) => match.sides.includes(seat)) as Seat;
   const chosen = timingOf(match.options);
   // Where seats come and go, the rest can play on without one.
   const isFight = module.game.seats.length === 0;
@@ -36,13 +38,16 @@ export const matchKind: WaitKind = async (context, table) => {
     paceHours: chosen.pace ?? shared?.paceHours ?? PACE_HOURS.usual,
     // A game keeps the choice that its players accepted, whatever the campaign's becomes.
     deadline: (module.referee ? shared?.deadline : chosen.deadline) ?? 'tell',
-    playerIds: seated.filter((userId) => !gmIds.includes(userId)),
+    playerIds: seated.filter((userId) => !module.referee || !gmIds.includes(userId)),
     whenAway: isFight ? 'pass-in-company' : 'stop',
-    awaited: () => match.awaited.map((seat) => awaiteeAt(context, sitting, seat, campaign)),
-    forfeit: module.referee ? undefined : (userId, reason) => match.resign(match.seatsOf(userId)[0] as Seat, reason),
+    awaited: () =>
+      match.awaited
+        .filter((seat) => !match.place(seat).computer)
+        .map((seat) => awaiteeAt(context, sitting, seat, campaign)),
+    forfeit: module.referee ? undefined : (userId, reason) => match.resign(sideOf(userId), reason),
     skip: fight && ((named) => skipInFight(fight, named?.characterId)),
     async handOver(fromId, to, characterId) {
-      const maySit = module.referee || (!seated.includes(to.userId) && gmIds.includes(context.user.userId));
+      const maySit = module.referee || (match.seatsOf(to.userId).length === 0 && gmIds.includes(context.user.userId));
       const seats = match.seatsOf(fromId).filter((seat) => seat !== GM_SEAT && seat === String(characterId ?? seat));
       for (const seat of maySit ? seats : []) await match.giveSeat(seat, to);
     },
@@ -53,7 +58,7 @@ export const matchKind: WaitKind = async (context, table) => {
     async summary() {
       const where = channelMention(table.channelId);
       if (fight) return joined([md`⚔️ ${where}`, ...fightSummary(fight)], '\n');
-      const names = context.words.list(match.awaited.map((seat) => match.place(seat).player.name));
+      const names = context.words.list(match.awaited.map((seat) => nameAt(match, seat, context.words)));
       return md`♟️ ${where} ${titleOf(module, context.words)} · ⏳ ${names}`;
     },
   };
@@ -90,5 +95,12 @@ function awaiteeAt(context: Context, sitting: Sitting, seat: Seat, campaign: Cam
     return { newRound: entry?.kind === 'match' && entry.newRound === true };
   };
   const name = character?.name ?? player.name;
-  return { userId: player.userId, name, characterId: character?.id, pass: action === undefined ? undefined : pass };
+  const isGuest = !match.seatsOf(player.userId).some((own) => match.sides.includes(own));
+  return {
+    userId: player.userId,
+    name,
+    characterId: character?.id,
+    isGuest,
+    pass: action === undefined ? undefined : pass,
+  };
 }
