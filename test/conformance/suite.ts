@@ -4,6 +4,7 @@ import type { MatchModule, Path } from '../../commands/match/game-module.ts';
 import { eventsFor, GM_SEAT, occupantOf, SPECTATOR, seated, seatOf, type Viewer } from '../../src/engine/game.ts';
 import { LANGUAGES } from '../../src/engine/names.ts';
 import type { Random } from '../../src/engine/random.ts';
+import { search } from '../../src/engine/search.ts';
 import { Stream } from '../../src/engine/stream.ts';
 import { wordsIn } from '../../src/text/words.ts';
 import { reachable } from './panels.ts';
@@ -132,6 +133,24 @@ export function describeConformance(subject: Subject) {
             expect(Math.abs(game.score(guessed, viewer.seat) - 0.5)).toBeLessThanOrEqual(0.5);
           }
         }
+      });
+
+    if (!referee)
+      it('has a computer that chooses the same legal action whatever is hidden from it', () => {
+        const random = new Stream('computer');
+        const asked = sample(30).filter(({ state, actor }) => {
+          return game.seats.includes(seatOf(actor)) && game.legalActions(state, actor).length > 1;
+        });
+        const choiceIn = (state, actor) => {
+          const question = { seat: actor.seat, view: game.view(state, actor), legal: game.legalActions(state, actor) };
+          return search(game, { ...question, steps: 60 }, new Stream('its own'));
+        };
+        for (const { state, actor } of asked) {
+          const choice = choiceIn(state, actor);
+          expect(game.legalActions(state, actor)).toContainEqual(choice);
+          expect(choiceIn(changeSecrets(state, actor, random), actor)).toEqual(choice);
+        }
+        expect(asked.length).toBeGreaterThan(5);
       });
 
     it('shows the same to a viewer whatever is hidden from them', () => {
