@@ -5,10 +5,11 @@ const open = useBrowser();
 
 test('each thing to try takes one tap', async () => {
   const { page, press, message } = await open(PHONE);
-  expect(await page.getByText('You play every side.').isVisible()).toBe(true);
+  await expect.poll(() => page.getByText('You play every side.').isVisible()).toBe(true);
   expect(await misfits(page)).toEqual([]);
   await press(/Ask for help/);
-  expect(await (await message('ann used /help')).innerText()).toContain('Only you can see this');
+  const help = await message('ann used /help');
+  await expect.poll(() => help.innerText()).toContain('Only you can see this');
   await press(/Read the rules/);
   await message('ann used /rules');
   await press('Channels');
@@ -17,7 +18,7 @@ test('each thing to try takes one tap', async () => {
   await message('challenges @bob to Capsule Monsters');
   await press(/Switch to bob/);
   await page.locator('.message.pinged').waitFor();
-  expect(await page.getByRole('article').count()).toBe(1);
+  await expect.poll(() => page.getByRole('article').count()).toBe(1);
 });
 
 test('a match of Capsule Monsters is played to its end by taps, on a phone', async () => {
@@ -65,8 +66,8 @@ test('a match of Capsule Monsters is played to its end by taps, on a phone', asy
   }
 
   const result = await message('Rematch');
-  expect(await result.innerText()).toMatch(/wins against|draw/);
+  await expect.poll(() => result.innerText()).toMatch(/wins against|draw/);
   await expect.poll(() => result.locator('.picture img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  expect(await page.getByRole('alert').count()).toBe(0);
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
   expect(session.server.violations).toEqual([]);
 });

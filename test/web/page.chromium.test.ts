@@ -23,7 +23,7 @@ test('a command asks for each kind of option, and says what is wrong with one', 
   await page.getByRole('combobox', { name: 'hero' }).fill('om');
   await expect.poll(() => page.getByRole('option').allInnerTexts()).toEqual(['Eomer']);
   await page.getByRole('option').click();
-  expect(await page.getByRole('combobox', { name: 'hero' }).inputValue()).toBe('Eomer');
+  await expect.poll(() => page.getByRole('combobox', { name: 'hero' }).inputValue()).toBe('Eomer');
   await page.getByLabel('count').fill('2');
   await pick('size', 'Large');
   await pick('hot', 'Yes');
@@ -43,32 +43,32 @@ test('a whole line, a menu and a modal work from the keyboard alone', async () =
   await say('/order hero:"Old Tom" who:@bob size:large');
   await message('Ordered Old Tom @bob l');
   await say('/nothing');
-  expect(await page.getByRole('alert').innerText()).toContain('No command here fits “/nothing”');
+  await expect.poll(() => page.getByRole('alert').innerText()).toContain('No command here fits “/nothing”');
   await say('/sheet');
   await page.getByRole('dialog', { name: 'New sheet' }).waitFor();
   await keys('ControlOrMeta+a', 'Z', 'Tab', 'Enter', 'ArrowDown', 'ArrowDown', 'Enter', 'Tab', 'Tab', 'Space');
   await keys('Tab', 'Enter');
   await message('Saved Z / v:Turtle /  / true');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
-  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe('Write as ann');
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Write as ann');
 });
 
 test('embeds, layouts, pictures, files, speakers and controls are shown and work', async () => {
   const { page, say, press, pick, message } = await open(PHONE);
   await say('/gallery');
   const gallery = await message('Round 2');
-  expect(await gallery.getByRole('listitem').innerText()).toBe('@ann acts in 2 hours');
-  expect(await gallery.innerText()).not.toContain('a trap');
+  await expect.poll(() => gallery.getByRole('listitem').innerText()).toBe('@ann acts in 2 hours');
+  await expect.poll(() => gallery.innerText()).not.toContain('a trap');
   await press('Spoiler');
   await message('a trap');
-  expect(await gallery.getByRole('button', { name: 'Shut' }).isDisabled()).toBe(true);
+  await expect.poll(() => gallery.getByRole('button', { name: 'Shut' }).isDisabled()).toBe(true);
   const [download] = await Promise.all([page.waitForEvent('download'), gallery.getByText('luck.csv').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toBe('Luck,7');
   await press('Two crabs');
   await page.getByRole('dialog').getByText('Two crabs').waitFor();
   await press('Close');
   await pick('Cards', 'About Crab');
-  expect(await page.getByRole('button', { name: 'Done' }).isDisabled()).toBe(true);
+  await expect.poll(() => page.getByRole('button', { name: 'Done' }).isDisabled()).toBe(true);
   await page.getByRole('option', { name: 'About Fire' }).click();
   await press('Done');
   await message('Picked Crab and Fire');
@@ -87,13 +87,15 @@ test('a typed message stays text, takes files, and has a context menu', async ()
   const attach = (file) => page.locator('.line input[type=file]').setInputFiles(file);
   await attach({ ...textFile('huge.bin', ''), buffer: Buffer.alloc(10 * 2 ** 20 + 1) });
   await press('Send');
-  expect(await page.getByRole('alert').innerText()).toBe('The limit is 10 files, 10 MB each and 25 MB in all.');
+  await expect
+    .poll(() => page.getByRole('alert').innerText())
+    .toBe('The limit is 10 files, 10 MB each and 25 MB in all.');
   await press('Remove huge.bin');
   await attach(textFile('карта.txt', 'X'));
   await say(`<img src=x> **bold** ${'w'.repeat(200)}`);
   const typed = await message('<img src=x> bold');
-  expect(await typed.locator('.rich img').count()).toBe(0);
-  expect(await typed.getByRole('link').innerText()).toContain('карта.txt');
+  await expect.poll(() => typed.locator('.rich img').count()).toBe(0);
+  await expect.poll(() => typed.getByRole('link').innerText()).toContain('карта.txt');
   expect(await misfits(page)).toEqual([]);
   await press('Message actions');
   await press('Edit message');
@@ -121,11 +123,11 @@ test('a private message is its reader’s alone, and a direct one badges them an
   await say('/letter to:bob');
   await page.locator('.user', { hasText: 'bob' }).getByRole('img', { name: '1 unread ping' }).waitFor();
   await become('bob');
-  expect(await secret.count()).toBe(0);
+  await expect.poll(() => secret.count()).toBe(0);
   await press('Longtable 1 unread ping');
   await page.getByRole('link', { name: '#table' }).click();
   await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toMatch(/^Longtable.*Sealed$/);
-  expect(await page.locator('.badge').count()).toBe(0);
+  await expect.poll(() => page.locator('.badge').count()).toBe(0);
   await become('ann');
   await press('Dismiss');
   await secret.waitFor({ state: 'detached' });
@@ -158,7 +160,7 @@ test('channels, categories, forum posts and users are added, and a private chann
   await message('Hush');
   await become('bob');
   await isIn('table');
-  expect(await page.getByText('plots').count()).toBe(0);
+  await expect.poll(() => page.getByText('plots').count()).toBe(0);
   await press('Add a user');
   await add('BOB');
   await page.getByText('Someone already has that name.').waitFor();
@@ -181,7 +183,7 @@ test('the page and the commands follow the user’s language, and fit a phone in
   await page.getByRole('option', { name: '/commander Passer commande' }).waitFor();
   await say('/commander héros:Tom');
   await message('ann a utilisé /commander');
-  expect(await page.locator('html').getAttribute('lang')).toBe('fr');
+  await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('fr');
   await become('bob');
   await message('ann used /order');
 });
@@ -218,7 +220,7 @@ test('a wait, a missing answer, the bot’s errors and a lost connection all sho
   await page.context().setOffline(true);
   await say('Anyone?');
   await page.locator('.composer').getByText('The sandbox cannot be reached.').waitFor();
-  expect(await composer.inputValue()).toBe('Anyone?');
+  await expect.poll(() => composer.inputValue()).toBe('Anyone?');
 });
 
 test('the view follows new messages, and stays put for a reader who has scrolled up', async () => {
@@ -236,7 +238,7 @@ test('the view follows new messages, and stays put for a reader who has scrolled
   bob.edit(posts[30], 'Longer\n'.repeat(10));
   bob.type(table, 'Newest');
   await message('Newest');
-  expect(Math.abs((await topOf('Post 60.')) - top)).toBeLessThanOrEqual(1);
+  await expect.poll(async () => Math.abs((await topOf('Post 60.')) - top)).toBeLessThanOrEqual(1);
   await press('New messages');
-  expect(await topOf('Newest')).toBeLessThan(720);
+  await expect.poll(() => topOf('Newest')).toBeLessThan(720);
 });

@@ -40,6 +40,8 @@ export function useBrowser() {
     page.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
     page.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
     await page.goto(address);
+    // The page has loaded before it has been sent anything to show.
+    await page.locator('.line textarea').waitFor();
     return { session, page, ...gesturesOn(page) };
   };
 }
