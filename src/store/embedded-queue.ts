@@ -1,5 +1,6 @@
-import type { Database, RootDatabase } from 'lmdb';
-import type { Job, Lease, LeasedJob, ReleaseOutcome } from './store.ts';
+import type { Database, RootDatabase, Transaction } from 'lmdb';
+import { entriesOf, scopesOf } from './embedded-ranges.ts';
+import type { Job, Lease, LeasedJob, ReleaseOutcome, Share } from './store.ts';
 
 type JobKey = [scope: string, id: string];
 type TimeKey = [time: number, ...JobKey];
@@ -50,9 +51,25 @@ export class EmbeddedQueue {
     return Number.isFinite(due) ? due : undefined;
   }
 
-  claim(now: number, lease: Lease, limit: number): LeasedJob[] {
-    for (const job of this.#jobsUpTo(this.#held, lease.from)) this.#save(unheld(job));
-    return this.#jobsUpTo(this.#waiting, now, limit).map((job) => this.#lease(job, lease));
+  claim(now: number, lease: Lease, limit: number, share: Share = { most: limit, running: {} }): LeasedJob[] {
+    for (const job of this.#jobsAt([...keysUpTo(this.#held, lease.from)])) this.#save(unheld(job));
+    const counts = { ...share.running };
+    const chosen: TimeKey[] = [];
+    for (const key of keysUpTo(this.#waiting, now)) {
+      if (chosen.length === limit) break;
+      const [, scope] = key;
+      counts[scope] = (counts[scope] ?? 0) + 1;
+      if (counts[scope] <= share.most) chosen.push(key);
+    }
+    return this.#jobsAt(chosen).map((job) => this.#lease(job, lease));
+  }
+
+  scopes(): string[] {
+    return scopesOf(this.#jobs);
+  }
+
+  jobsOf(scope: string, transaction?: Transaction): Job[] {
+    return entriesOf(this.#jobs, scope, { transaction }).map(([id, { due, payload }]) => ({ id, due, payload }));
   }
 
   renew({ scope, id, holder }: LeasedJob, until: number): boolean {
@@ -90,11 +107,13 @@ export class EmbeddedQueue {
     return heldUntil === undefined ? [this.#waiting, [due, scope, id]] : [this.#held, [heldUntil, scope, id]];
   }
 
-  #jobsUpTo(index: Database<true, TimeKey>, time: number, limit?: number): QueuedJob[] {
-    return [...index.getKeys({ end: [Math.floor(time) + 1], limit })].flatMap(
-      ([, ...key]) => this.#jobs.get(key) ?? [],
-    );
+  #jobsAt(keys: TimeKey[]): QueuedJob[] {
+    return keys.flatMap(([, ...key]) => this.#jobs.get(key) ?? []);
   }
+}
+
+function keysUpTo(index: Database<true, TimeKey>, time: number): Iterable<TimeKey> {
+  return index.getKeys({ end: [Math.floor(time) + 1] });
 }
 
 function unheld({ holder: _holder, heldUntil: _heldUntil, ...job }: QueuedJob): QueuedJob {

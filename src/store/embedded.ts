@@ -1,17 +1,23 @@
 import { mkdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Database, open, type RootDatabase } from 'lmdb';
 import { EmbeddedQueue } from './embedded-queue.ts';
+import { entriesOf, scopesOf } from './embedded-ranges.ts';
 import {
   ABSENT,
   COMMIT_MEMORY_MS,
   type Commit,
   type CommitOutcome,
+  type KeyedRecord,
   type Lease,
   type LeasedJob,
   packRecord,
   type ReleaseOutcome,
+  SCAN_BATCH,
+  type ScopeContents,
+  type Share,
   type Store,
   type StoredRecord,
   unpackRecord,
@@ -22,7 +28,7 @@ export class EmbeddedStore implements Store {
   readonly #path: string;
   readonly #file: RootDatabase;
   readonly #records: Database<string, [scope: string, key: string]>;
-  readonly #commits: Database<true, [scope: string, id: string]>;
+  readonly #commits: Database<number, [scope: string, id: string]>;
   readonly #commitsByTime: Database<true, [time: number, scope: string, id: string]>;
   readonly #queue: EmbeddedQueue;
 
@@ -58,9 +64,9 @@ export class EmbeddedStore implements Store {
     });
   }
 
-  async claim(now: number, lease: Lease, limit: number): Promise<LeasedJob[]> {
+  async claim(now: number, lease: Lease, limit: number, share?: Share): Promise<LeasedJob[]> {
     if (!this.#queue.hasWork(now, lease)) return [];
-    return this.#atomically(() => this.#queue.claim(now, lease, limit));
+    return this.#atomically(() => this.#queue.claim(now, lease, limit, share));
   }
 
   renew(job: LeasedJob, until: number): Promise<boolean> {
@@ -73,6 +79,39 @@ export class EmbeddedStore implements Store {
 
   async nextDue(): Promise<number | undefined> {
     return this.#queue.nextDue();
+  }
+
+  async scopes(): Promise<string[]> {
+    return [...new Set([...scopesOf(this.#records), ...this.#queue.scopes()])];
+  }
+
+  async *scan(scope: string): AsyncIterable<KeyedRecord[]> {
+    for (let after: string | undefined; ; await nextTurn()) {
+      const batch = entriesOf(this.#records, scope, { after, limit: SCAN_BATCH }).map(keyed);
+      if (batch.length === 0) return;
+      after = batch.at(-1)?.key;
+      yield batch;
+    }
+  }
+
+  async *snapshot(scopes: readonly string[]): AsyncIterable<ScopeContents> {
+    const transaction = this.#file.useReadTransaction();
+    try {
+      for (const scope of scopes) {
+        const records = entriesOf(this.#records, scope, { transaction }).map(keyed);
+        yield { scope, records, jobs: this.#queue.jobsOf(scope, transaction) };
+      }
+    } finally {
+      transaction.done();
+    }
+  }
+
+  erase(scope: string): Promise<void> {
+    return this.#atomically(() => {
+      for (const [key] of entriesOf(this.#records, scope)) this.#records.removeSync([scope, key]);
+      for (const { id } of this.#queue.jobsOf(scope)) this.#queue.remove(scope, id);
+      for (const [id, time] of entriesOf(this.#commits, scope)) this.#forgetCommit(time, scope, id);
+    });
   }
 
   close(): Promise<void> {
@@ -90,15 +129,22 @@ export class EmbeddedStore implements Store {
   }
 
   #record(scope: string, key: string): StoredRecord | undefined {
-    return unpackRecord(this.#records.get([scope, key]));
+    const packed = this.#records.get([scope, key]);
+    return packed === undefined ? undefined : unpackRecord(packed);
   }
 
   #rememberCommit(scope: string, id: string, time: number): void {
-    this.#commits.putSync([scope, id], true);
+    this.#commits.putSync([scope, id], time);
     this.#commitsByTime.putSync([time, scope, id], true);
-    for (const [oldTime, ...old] of [...this.#commitsByTime.getKeys({ end: [time - COMMIT_MEMORY_MS] })]) {
-      this.#commits.removeSync(old);
-      this.#commitsByTime.removeSync([oldTime, ...old]);
-    }
+    for (const old of [...this.#commitsByTime.getKeys({ end: [time - COMMIT_MEMORY_MS] })]) this.#forgetCommit(...old);
   }
+
+  #forgetCommit(time: number, scope: string, id: string): void {
+    this.#commits.removeSync([scope, id]);
+    this.#commitsByTime.removeSync([time, scope, id]);
+  }
+}
+
+function keyed([key, packed]: [string, string]): KeyedRecord {
+  return { key, ...unpackRecord(packed) };
 }

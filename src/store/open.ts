@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { InputError } from '../input-error.ts';
+import { hostsOf } from './redis-addresses.ts';
 import type { Store } from './store.ts';
 
 export interface StoreLocation {
@@ -8,16 +9,17 @@ export interface StoreLocation {
   folder: string;
   /** Keeps the real bot's data and each sandbox's apart. */
   namespace: string;
+  /** How long Redis may take to answer. By default, little enough to tell a player in time. */
+  timeoutMs?: number;
 }
 
 /** Each driver is loaded only if it is used. */
-export async function openStore({ redisUrl, folder, namespace }: StoreLocation): Promise<Store> {
+export async function openStore({ redisUrl, folder, namespace, timeoutMs }: StoreLocation): Promise<Store> {
   try {
-    if (redisUrl) return await (await import('./redis.ts')).RedisStore.open(redisUrl, namespace);
+    if (redisUrl) return await (await import('./redis.ts')).RedisStore.open(redisUrl, namespace, timeoutMs);
     return new (await import('./embedded.ts')).EmbeddedStore(join(folder, `${namespace}.lmdb`));
   } catch (error) {
-    // Only the host is named, since the rest of the address may hold a password.
-    const place = redisUrl ? `Redis at ${new URL(redisUrl).host} (REDIS_URL)` : `the folder ${folder} (LONGTABLE_DATA)`;
+    const place = redisUrl ? `Redis at ${hostsOf(redisUrl)} (REDIS_URL)` : `the folder ${folder} (LONGTABLE_DATA)`;
     throw new InputError(`Cannot use ${place}. ${(error as Error).message}`, { cause: error });
   }
 }

@@ -11,8 +11,8 @@ local input = cjson.decode(ARGV[1])
 local function nameOf(scope, id) return scope .. ' ' .. id end
 
 local function load(name)
-  local stored = redis.call('HGET', jobs, name)
-  return stored and cjson.decode(stored)
+  local isRead, job = pcall(cjson.decode, redis.call('HGET', jobs, name))
+  return isRead and type(job) == 'table' and job.scope and job.id and job.due and job
 end
 
 local function place(job, into, outOf, time)
@@ -77,13 +77,37 @@ end
 return outcome
 `;
 
+// A job that cannot be read leaves the queue, where it would stop all the others, and stays in `jobs`.
 const claim = `${PRELUDE}
-local lease, claimed = input.lease, {}
-for _, name in ipairs(redis.call('ZRANGEBYSCORE', held, '-inf', lease.from)) do wait(load(name)) end
-for _, name in ipairs(redis.call('ZRANGEBYSCORE', waiting, '-inf', input.now, 'LIMIT', 0, input.limit)) do
-  table.insert(claimed, hold(load(name), lease.holder, lease['until']))
+local lease, counts, claimed, passed = input.lease, input.share.running, {}, 0
+for _, name in ipairs(redis.call('ZRANGEBYSCORE', held, '-inf', lease.from)) do
+  local job = load(name)
+  if job then wait(job) else redis.call('ZREM', held, name) end
 end
-return claimed
+
+while true do
+  local names = redis.call('ZRANGEBYSCORE', waiting, '-inf', input.now, 'LIMIT', passed, input.limit + passed)
+  if #names == 0 then return claimed end
+  for _, name in ipairs(names) do
+    local scope = string.match(name, '^%S*')
+    counts[scope] = (counts[scope] or 0) + 1
+    if counts[scope] > input.share.most then
+      passed = passed + 1
+    else
+      local job = load(name)
+      if job then table.insert(claimed, hold(job, lease.holder, lease['until'])) else redis.call('ZREM', waiting, name) end
+      if #claimed == input.limit then return claimed end
+    end
+  end
+end
+`;
+
+const erase = `${PRELUDE}
+local commits, records, prefix = KEYS[4], KEYS[5], nameOf(input.scope, '')
+local function isOurs(name) return string.sub(name, 1, #prefix) == prefix end
+for _, name in ipairs(redis.call('HKEYS', jobs)) do if isOurs(name) then remove(name) end end
+for _, name in ipairs(redis.call('ZRANGE', commits, 0, -1)) do if isOurs(name) then redis.call('ZREM', commits, name) end end
+redis.call('UNLINK', records)
 `;
 
 const renew = `${PRELUDE}
@@ -115,4 +139,4 @@ local function first(set) return redis.call('ZRANGE', set, 0, 0, 'WITHSCORES')[2
 return {first(waiting), first(held)}
 `;
 
-export const SCRIPTS = { commit, claim, renew, release, peek };
+export const SCRIPTS = { commit, claim, renew, release, peek, erase };

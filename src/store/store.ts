@@ -9,13 +9,22 @@ export interface Store {
   commit(commit: Commit): Promise<CommitOutcome>;
 
   /** Leases jobs that are due by `now` (game time) and that nobody holds, the oldest first. */
-  claim(now: number, lease: Lease, limit: number): Promise<LeasedJob[]>;
+  claim(now: number, lease: Lease, limit: number, share?: Share): Promise<LeasedJob[]>;
   /** Extends a job's lease. False if it has passed to someone else. */
   renew(job: LeasedJob, until: number): Promise<boolean>;
   /** Ends a lease. The job is deleted, unless it was scheduled again meanwhile or is to be retried (in real time). */
   release(job: LeasedJob, retryAt?: number): Promise<ReleaseOutcome>;
   /** The game time at which the first job that nobody holds falls due. */
   nextDue(): Promise<number | undefined>;
+
+  /** Those that hold a record or a job. This walks the whole store, so no request may ask for it. */
+  scopes(): Promise<string[]>;
+  /** A scope's records, in batches, without holding anyone up. One that changes meanwhile may come twice. */
+  scan(scope: string): AsyncIterable<KeyedRecord[]>;
+  /** Each of these scopes, with its records and jobs as they stood at one instant. */
+  snapshot(scopes: readonly string[]): AsyncIterable<ScopeContents>;
+  /** Deletes every trace of a scope, in one move. */
+  erase(scope: string): Promise<void>;
 
   close(): Promise<void>;
   /** Deletes everything in this store, and closes it. */
@@ -27,6 +36,25 @@ export interface StoredRecord {
   version: string;
   value: string;
 }
+
+export interface KeyedRecord extends StoredRecord {
+  key: string;
+}
+
+export interface ScopeContents {
+  scope: string;
+  records: KeyedRecord[];
+  jobs: Job[];
+}
+
+/** Keeps one scope from taking all of a worker: it is given no more than `most`, counting those that it has `running`. */
+export interface Share {
+  most: number;
+  running: Record<string, number>;
+}
+
+/** How many records a batch of `scan` holds, roughly. */
+export const SCAN_BATCH = 250;
 
 export const ABSENT = '';
 
@@ -87,8 +115,7 @@ export function packRecord(version: string, value: string): string {
   return `${version} ${value}`;
 }
 
-export function unpackRecord(packed: string | null | undefined): StoredRecord | undefined {
-  if (packed === null || packed === undefined) return undefined;
+export function unpackRecord(packed: string): StoredRecord {
   const gap = packed.indexOf(' ');
   return { version: packed.slice(0, gap), value: packed.slice(gap + 1) };
 }

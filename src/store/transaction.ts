@@ -1,7 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeRecord, encodeRecord, keyOf, type RecordKind } from './records.ts';
-import { ABSENT, type Commit, type Job, type Lease, type LeasedJob, type Store, StoreUnavailable } from './store.ts';
+import {
+  ABSENT,
+  type Commit,
+  type Job,
+  type KeyedRecord,
+  type Lease,
+  type LeasedJob,
+  type Store,
+  StoreUnavailable,
+} from './store.ts';
 
 export const LEASE_MS = 30_000;
 const MAX_ATTEMPTS = 30;
@@ -55,6 +64,11 @@ export class Transaction {
     const key = keyOf(kind, id);
     if (this.#values.get(key) === undefined) this.#values.set(key, blank);
     return this.#values.get(key) as Value;
+  }
+
+  /** Every record of the scope, as it is stored. The commit does not check these. */
+  scan(): AsyncIterable<KeyedRecord[]> {
+    return this.#store.scan(this.scope);
   }
 
   /** The value is saved as it stands at the commit. */

@@ -35,6 +35,10 @@ export function userScope(userId: string): string {
   return `user-${userId}`;
 }
 
+export function isUserScope(scope: string): boolean {
+  return scope.startsWith(userScope(''));
+}
+
 /** Accounts lie outside every server's scope, so a change to one is a commit of its own. */
 export class Accounts {
   readonly #store: Store;

@@ -109,7 +109,39 @@ export function describeStore(name: string, place: () => (namespace?: string) =>
     });
   });
 
+  describe(`${name}: whole scopes`, () => {
+    it('lists, walks, copies and erases one scope, and not those whose names begin alike', async () => {
+      const store = await fresh();
+      const writes = Array.from({ length: 600 }, (_, n) => ({ key: `log/${n}`, value: `entry ${n}` }));
+      await commit(store, { id: 'first', writes, jobs: [job('held', 1, true), job('waiting', 2)] });
+      await commit(store, { scope: '10010', writes: [{ key: 'a', value: '1' }] });
+      await commit(store, { scope: '100', jobs: [job('alone', 3)] });
+      expect((await store.scopes()).sort()).toEqual(['100', '1001', '10010']);
+
+      const scanned = {};
+      for await (const batch of store.scan(SCOPE)) for (const { key, value } of batch) scanned[key] = value;
+      expect(scanned).toEqual(Object.fromEntries(writes.map(({ key, value }) => [key, value])));
+      const copied = {};
+      for await (const { scope, records, jobs } of store.snapshot(['1001', '100']))
+        copied[scope] = [records.length, ...jobs.map(({ id, due }) => `${id} ${due}`).sort()];
+      expect(copied).toEqual({ 1001: [600, 'held 1', 'waiting 2'], 100: [0, 'alone 3'] });
+
+      await store.erase(SCOPE);
+      expect([(await store.scopes()).sort(), await store.nextDue()]).toEqual([['100', '10010'], 3]);
+      expect(await commit(store, { id: 'first' })).toMatchObject({ status: 'committed' });
+    });
+  });
+
   describe(`${name}: jobs`, () => {
+    it('gives a scope no more than its share, however many older jobs it has', async () => {
+      const store = await fresh();
+      await commit(store, { jobs: Array.from({ length: 300 }, (_, n) => job(`flood-${n}`, n)) });
+      // In Redis, these two scopes share a partition.
+      await commit(store, { scope: '2041', jobs: [job('quiet', 999)] });
+      const claimed = await store.claim(999, lease('h'), 9, { most: 3, running: { [SCOPE]: 1 } });
+      expect(claimed.map(({ id }) => id)).toEqual(['flood-0', 'flood-1', 'quiet']);
+    });
+
     it('gives out jobs when they fall due, oldest first, up to the limit', async () => {
       const store = await fresh();
       const day = 1_800_000_000_001;

@@ -2,13 +2,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
 import type { Program } from './programs.ts';
 
 /** A Redis of our own on a free loopback port, which saves nothing to disk. */
-export async function startRedis({ path, env }: Program) {
+export async function startRedis({ path, env }: Program, extra: string[] = []) {
   const port = await freePort();
   const options = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--appendonly', 'no'];
-  const server = spawn(path, options, { cwd: tmpdir(), env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(path, [...options, ...extra], { cwd: tmpdir(), env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
   await new Promise((resolve, reject) => {
     let said = '';
@@ -24,6 +26,31 @@ export async function startRedis({ path, env }: Program) {
     async stop() {
       server.kill('SIGKILL');
       await exited;
+    },
+  };
+}
+
+/** Three masters, each with a third of the slots. `folder` takes their files. */
+export async function startCluster(program: Program, folder: string) {
+  const nodes = [];
+  for (const first of [0, 5462, 10924]) {
+    const bus = await freePort();
+    const options = ['--cluster-enabled', 'yes', '--cluster-port', String(bus), '--cluster-config-file', `${bus}.conf`];
+    const server = await startRedis(program, [...options, '--dir', folder]);
+    const client = new Redis(server.url);
+    await client.call('CLUSTER', 'ADDSLOTSRANGE', first, Math.min(first + 5461, 16383));
+    for (const other of nodes) await other.client.call('CLUSTER', 'MEET', '127.0.0.1', client.options.port, bus);
+    nodes.push({ ...server, client });
+  }
+  for (const { client } of nodes) {
+    while (!(await client.call('CLUSTER', 'INFO')).includes('cluster_state:ok')) await sleep(50);
+  }
+  return {
+    nodes,
+    url: nodes.map(({ url }) => url).join(),
+    async stop() {
+      for (const { client } of nodes) client.disconnect();
+      await Promise.all(nodes.map(({ stop }) => stop()));
     },
   };
 }
