@@ -5,6 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../input-error.ts';
 import { packagePath } from '../package-root.ts';
 import { addDiceCommands } from './dice.ts';
+import { addHostingCommands } from './hosting.ts';
 import { wholeNumber } from './output.ts';
 
 const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
@@ -51,6 +52,7 @@ program
   .action(async (game, options) => (await import('./simulate.ts')).simulate(game, options));
 
 addDiceCommands(program);
+addHostingCommands(program);
 
 try {
   await program.parseAsync(commandFirst(process.argv.slice(2)), { from: 'user' });

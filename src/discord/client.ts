@@ -14,7 +14,7 @@ import { InputError } from '../input-error.ts';
 import { isDiscordsDoing } from './errors.ts';
 import { isLongWaitToEdit } from './sender.ts';
 
-const MAY_READ_MESSAGES = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
+export const MAY_READ_MESSAGES = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 
 /** A client that has yet to log in. `api` is the address of something that stands in for Discord. */
 export async function createClient(
@@ -46,7 +46,7 @@ export async function logIn(client: Client, token: string): Promise<void> {
 }
 
 /** This is the first request, so it is where a wrong token or address shows. */
-async function applicationOf(rest: REST): Promise<APIApplication> {
+export async function applicationOf(rest: REST): Promise<APIApplication> {
   try {
     return (await rest.get(Routes.currentApplication())) as APIApplication;
   } catch (error) {

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Bits, ChannelType } from 'discord.js';
+import { PermissionFlagsBits as Bits, ChannelType, PermissionsBitField } from 'discord.js';
 import type { Permission } from '../../commands/kit/permissions.ts';
 
 const NEEDED: [Permission, bigint][] = [
@@ -31,6 +31,12 @@ export function missingPermissions(granted: bigint, channelType: number): Permis
   const postsInThreads = isThread(channelType) || channelType === ChannelType.GuildForum;
   const unneeded: Permission = postsInThreads ? 'send-messages' : 'send-in-threads';
   return NEEDED.filter(([name, bit]) => name !== unneeded && !(granted & bit)).map(([name]) => name);
+}
+
+/** Discord's own names for what the invite link asks for, and a server has not granted. */
+export function ungranted(granted: bigint): { needed: string[]; wanted: string[] } {
+  const lacking = (bits: bigint[]): string[] => new PermissionsBitField(granted).missing(bits);
+  return { needed: lacking(NEEDED.map(([, bit]) => bit)), wanted: lacking(WANTED) };
 }
 
 export function inviteUrl(applicationId: string): string {

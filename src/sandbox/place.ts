@@ -30,13 +30,17 @@ export function temporaryPlace(): Place {
   return { folder: mkdtempSync(join(tmpdir(), 'longtable-sandbox-')), namespace: newNamespace() };
 }
 
+export function keptFolder(dataFolder: string, name: string): string {
+  if (!NAME.test(name)) throw new InputError(`A sandbox's name is 1 to 64 letters, digits, "-" or "_", not "${name}".`);
+  return join(dataFolder, 'sandboxes', name.normalize());
+}
+
 /**
  * The place of a kept sandbox, which is made if need be. Its namespace is drawn once and kept in its folder, so that
  * a sandbox made anew under an old name never meets the old one's records in Redis.
  */
 export function keptPlace(dataFolder: string, name: string): Place {
-  if (!NAME.test(name)) throw new InputError(`A sandbox's name is 1 to 64 letters, digits, "-" or "_", not "${name}".`);
-  const folder = join(dataFolder, 'sandboxes', name.normalize());
+  const folder = keptFolder(dataFolder, name);
   const file = join(folder, 'namespace');
   try {
     mkdirSync(folder, { recursive: true });

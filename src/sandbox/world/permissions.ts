@@ -26,6 +26,11 @@ export function permissionsIn(world: World, channel: Channel, userId: string): b
     : permissionsOf(guild, overwritesOf(world, channel), member.roleIds, userId);
 }
 
+/** Before any channel's overwrites. */
+export function guildPermissions(guild: Guild, userId: string): bigint {
+  return permissionsOf(guild, [], guild.members[userId]?.roleIds ?? [], userId);
+}
+
 /** Discord's order: the roles together, then the channel's overwrites for everyone, for roles and for the member. */
 function permissionsOf(guild: Guild, overwrites: Overwrite[], roleIds: string[], userId: string): bigint {
   const roles = guild.roles.filter(({ id }) => id === guild.id || roleIds.includes(id));
