@@ -95,6 +95,8 @@ export interface Thinking<T extends GameTypes> {
   steps: number;
   /** How many a move gets in one guessed world. Few suit a game of chance, and many one of combinations. */
   stepsPerGuess: number;
+  /** A move that can have this many in a world is judged after the opponent's next turn too. */
+  stepsToForesee?: number;
   /** The search looks ahead until this rises, and then asks for the `score`. */
   turnOf(state: T['state']): number;
 }

@@ -23,5 +23,5 @@ export const capsule: SearchableGame<CapsuleTypes> = {
   result: (state) => state.result ?? undefined,
   score,
   guess,
-  thinking: { steps: 10_000, stepsPerGuess: 200, turnOf: (state) => state.turn },
+  thinking: { steps: 50_000, stepsPerGuess: 200, stepsToForesee: 1500, turnOf: (state) => state.turn },
 };
