@@ -26,3 +26,8 @@ export function pageOf(options: Choice[], page: number, words: Words): Choice[] 
 export function pageAskedBy(picked: string | undefined): number | undefined {
   return picked?.startsWith(PAGE_MARK) ? Number.parseInt(picked.slice(PAGE_MARK.length), 10) || 0 : undefined;
 }
+
+/** The page that holds the choice at this position. */
+export function pageWith(position: number): number {
+  return Math.floor(position / PAGE_SIZE);
+}

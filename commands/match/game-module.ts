@@ -3,7 +3,6 @@ import type { Picture } from '../../renderers/picture.ts';
 import type { Game, GameTypes, Refusal, Result, SearchableGame, Seat } from '../../src/engine/game.ts';
 import type { Section, Shelf } from '../../src/packs/section.ts';
 import type { Match } from '../../src/table/match.ts';
-import type { Player } from '../../src/table/schemas.ts';
 import type { Table } from '../../src/table/table.ts';
 import { type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
@@ -37,7 +36,7 @@ export interface MatchModule<T extends GameTypes = GameTypes> {
    */
   guests?: {
     /** What the newcomer's seat does first. The rules may refuse it. */
-    arrival(player: Player): T['action'];
+    arrival(context: Context): Promise<T['action']>;
   };
   /**
    * A wait that ends by itself, after `share` of the table's pace, with an action of the clock's. It is read from the

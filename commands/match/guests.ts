@@ -18,7 +18,7 @@ export const pressJoin = onPress(JOIN, async (context, [matchId]) => {
   const guests = match.seats.filter((seat) => seat.startsWith(GUEST));
   if (guests.length >= MOST_GUESTS) throw refusedWithPlay(words, 'refused-guests-full');
   await match.giveSeat(`${GUEST}${guests.length + 1}`, user);
-  const message = await act(await requirePlayer(context), { action: module.guests.arrival(user), next: [] });
+  const message = await act(await requirePlayer(context), { action: await module.guests.arrival(context), next: [] });
   // An earlier state would not know the newcomer's seat.
   match.forbidUndo();
   return { to: 'panel', message };

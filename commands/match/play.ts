@@ -14,9 +14,10 @@ import { awaitedAs } from '../waiting/pending.ts';
 import { allPendingAt } from '../waiting/registry.ts';
 import { pauseLines } from '../waiting/settle.ts';
 import { challengeNotice, isOpenTo } from './challenge.ts';
-import { guestButtons, heading, wayIn } from './position.ts';
+import { heading, wayIn } from './position.ts';
 import {
   challengeButtons,
+  guestButtons,
   join,
   latestSitting,
   requireGame,

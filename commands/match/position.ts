@@ -3,11 +3,11 @@ import type { GameTypes, Result, Seat } from '../../src/engine/game.ts';
 import { CONCESSIONS } from '../../src/table/match.ts';
 import { type Markup, md, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
-import { JOIN, playButton, REMATCH, rulesButton } from '../controls.ts';
+import { playButton, REMATCH, rulesButton } from '../controls.ts';
 import type { Button, Message } from '../kit/message.ts';
 import type { Stage } from './game-module.ts';
 import { bullets, type Line } from './narration.ts';
-import { type Sitting, stageOf, titleOf } from './sitting.ts';
+import { guestButtons, type Sitting, stageOf, titleOf } from './sitting.ts';
 
 export function publicPosition(sitting: Sitting, lines: readonly Line[], pings: string[]): Message {
   const { match, module } = sitting;
@@ -35,12 +35,6 @@ export function heading(sitting: Sitting, stage: Stage<GameTypes>): Markup[] {
 /** Play while it goes on, and Rematch afterwards. */
 export function wayIn(sitting: Sitting, words: Words): Button[] {
   return sitting.match.result ? rematchButtons(sitting, words) : [playButton(words)];
-}
-
-export function guestButtons({ match, module }: Sitting, words: Words): Button[] {
-  return module.guests && !match.result
-    ? [{ id: JOIN.id(match.id), label: words.text(`${match.gameId}-button-join`) }]
-    : [];
 }
 
 export function rematchButtons({ match, module }: Sitting, words: Words): Button[] {

@@ -5,7 +5,7 @@ import { Match } from '../../src/table/match.ts';
 import { COMPUTER } from '../../src/table/schemas.ts';
 import type { Table } from '../../src/table/table.ts';
 import type { Words } from '../../src/text/words.ts';
-import { CHALLENGE, playButton } from '../controls.ts';
+import { CHALLENGE, JOIN, playButton } from '../controls.ts';
 import { GAMES, gameNamed, moduleNamed } from '../games.ts';
 import type { Context } from '../kit/context.ts';
 import { type Button, Refused } from '../kit/message.ts';
@@ -89,6 +89,7 @@ export async function requirePlayer(context: Context, matchId?: number): Promise
   const { match, module } = sitting;
   if (match.result || (matchId ?? match.id) !== match.id) throw refusedWithPlay(words, 'refused-match-over');
   const joined = await join(context, sitting);
+  if (!joined && module.guests) throw new Refused(words.markup('refused-join-first'), ...guestButtons(sitting, words));
   if (!joined)
     throw refusedWithPlay(words, module.referee ? `${match.gameId}-refused-no-seat` : 'refused-not-a-player');
   return joined;
@@ -138,6 +139,11 @@ export function titleOf({ game }: MatchModule, words: Words): string {
 
 export function refusedWithPlay(words: Words, reason: string): Refused {
   return new Refused(words.markup(reason), playButton(words));
+}
+
+export function guestButtons({ match, module }: Sitting, words: Words): Button[] {
+  const isOpen = module.guests && !match.result;
+  return isOpen ? [{ id: JOIN.id(match.id), label: words.text(`${match.gameId}-button-join`) }] : [];
 }
 
 export function challengeButtons(words: Words): Button[] {

@@ -96,6 +96,7 @@ refused-not-your-control = That belongs to the other player. **{ button-play }**
 refused-the-gms-control = That is for the GM alone. **{ button-play }** opens your own panel.
 refused-resign-refereed = Nobody resigns from a fight. Tell the GM, who can take a character out or end it.
 refused-resign-no-side = You have no side in this match, so there is nothing to resign.
+refused-join-first = You have no part in this match yet. You can join it.
 refused-guests-full = This match has as many onlookers as it can take.
 refused-stale = That button is out of date, so nothing changed. **{ button-play }** opens the position as it is now.
 refused-channel-busy = A match is already being played here. Start yours in another channel or in a thread.

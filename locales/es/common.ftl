@@ -96,6 +96,7 @@ refused-not-your-control = Eso es de tu rival. **{ button-play }** abre tu propi
 refused-the-gms-control = Eso es solo para el DJ. **{ button-play }** abre tu propio panel.
 refused-resign-refereed = De un combate no se rinde nadie. Díselo al DJ, que puede retirar a un personaje o terminarlo.
 refused-resign-no-side = No tienes bando en esta partida, así que no hay nada que abandonar.
+refused-join-first = Aún no participas en esta partida. Puedes unirte.
 refused-guests-full = Esta partida no admite más testigos.
 refused-stale = Ese botón ya no vale, así que nada cambió. **{ button-play }** abre la posición actual.
 refused-channel-busy = Aquí ya se está jugando una partida. Empieza la tuya en otro canal o en un hilo.

@@ -96,6 +96,7 @@ refused-not-your-control = Cela appartient à l'autre joueur. **{ button-play }*
 refused-the-gms-control = C'est réservé au MJ. **{ button-play }** ouvre ton propre panneau.
 refused-resign-refereed = On n'abandonne pas un combat. Parles-en au MJ, qui peut retirer un personnage ou y mettre fin.
 refused-resign-no-side = Tu n’as pas de camp dans cette partie : il n’y a rien à abandonner.
+refused-join-first = Tu ne prends pas encore part à cette partie. Tu peux la rejoindre.
 refused-guests-full = Cette partie ne peut pas accueillir plus de témoins.
 refused-stale = Ce bouton est périmé : rien n'a changé. **{ button-play }** ouvre la position actuelle.
 refused-channel-busy = Une partie est déjà en cours ici. Lance la tienne dans un autre salon ou dans un fil.

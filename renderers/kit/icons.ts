@@ -15,6 +15,10 @@ export function drawIcon(pen: Pen, name: string, centre: Point, size: number, co
   });
 }
 
+export function iconNames(): string[] {
+  return Object.keys(collection());
+}
+
 function pathOf(name: string): Path2D | undefined {
   if (!paths.has(name)) {
     const outline = collection()[name]?.body?.match(/ d="([^"]+)"/)?.[1];

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { languageSchema } from '../engine/names.ts';
 import { ORDERS } from '../games/systotem/combat/actions.ts';
-import { DICE_OPTIONS } from '../games/systotem/content.ts';
+import { DICE_OPTIONS, rulebookSchema } from '../games/systotem/content.ts';
 import type { RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { type JobKind, jobOf } from '../table/jobs.ts';
@@ -38,6 +38,8 @@ const campaignSchema = z.object({
   dice: z.enum(DICE_OPTIONS),
   /** Whether a round of combat is declared by all at once, or played turn by turn. */
   order: z.enum(ORDERS),
+  /** A copy of what its packs add to SYSTOTEM, so that no roll has to load them. */
+  packed: rulebookSchema.omit({ dice: true }).optional(),
   /** Whether anyone may join without a GM's approval. */
   open: z.boolean(),
   /** Whether only GMs may change a sheet's figures. */
@@ -117,7 +119,7 @@ export function saveCampaign(transaction: Transaction, campaign: Campaign): void
   transaction.put(CAMPAIGN, String(campaign.id), campaign);
 }
 
-/** Its characters and its GMs' desk are deleted by their own modules. */
+/** Its characters, its packs and its GMs' desk are deleted by their own modules. */
 export async function deleteCampaign(transaction: Transaction, campaign: Campaign): Promise<void> {
   for (const channelId of campaign.channelIds) transaction.delete(LINK, channelId);
   transaction.delete(CAMPAIGN, String(campaign.id));
