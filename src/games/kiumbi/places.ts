@@ -1,5 +1,6 @@
 /** The two halves of the field, and their eight squares (K7). */
 import { z } from 'zod';
+import type { Actor, Viewer } from '../../engine/game.ts';
 
 export const SIDES = ['south', 'north'] as const;
 export type Side = (typeof SIDES)[number];
@@ -25,4 +26,9 @@ export function otherSide(side: Side): Side {
 
 export function bySide<Value>(make: (side: Side) => Value): Record<Side, Value> {
   return { south: make('south'), north: make('north') };
+}
+
+/** The side of an actor or a viewer who has one. */
+export function sideOf(someone: Actor | Viewer): Side | undefined {
+  return someone.kind === 'seat' && (someone.seat === 'south' || someone.seat === 'north') ? someone.seat : undefined;
 }
