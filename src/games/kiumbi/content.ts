@@ -1,4 +1,7 @@
-/** Cards, skills, factions and artifacts, as they are written in YAML. What a schema has read, it reads again unchanged. */
+/**
+ * Cards, skills, factions and artifacts, as they are written in YAML. What a schema has read, it reads again unchanged.
+ * The message of a check is the id of a text, for the GM whose pack fails it.
+ */
 import { z } from 'zod';
 import { namesSchema } from '../../engine/names.ts';
 import { automaticEffectsSchema, spellEffectsSchema } from './effects.ts';
@@ -30,13 +33,13 @@ const LONGEST_NAME = 24;
 export const idSchema = z
   .string()
   .max(32)
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'An id is lower-case words joined by hyphens, such as "cave-worm"')
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'pack-problem-kiumbi-id')
   // Ids are the keys of plain objects, and a portal card's stands where a field portal's does.
-  .refine((id) => !(id in FIELD_PORTALS), 'This id is reserved: choose another');
-const names = namesSchema.refine(
-  (each) => Object.values(each).every((name) => name.length <= LONGEST_NAME),
-  `A name has ${LONGEST_NAME} characters at most`,
-);
+  .refine((id) => !(id in FIELD_PORTALS), 'pack-problem-kiumbi-reserved');
+const names = namesSchema.refine((each) => Object.values(each).every((name) => name.length <= LONGEST_NAME), {
+  error: 'pack-problem-kiumbi-long-name',
+  params: { most: LONGEST_NAME },
+});
 /** `icon` is the name of an icon of game-icons.net. */
 const identity = { id: idSchema, names, icon: z.string().min(1).max(60) };
 const cost = z.int().min(0).max(20);
@@ -46,7 +49,7 @@ const powerSchema = z
   .strictObject({ when: z.enum(MOMENTS), effects: automaticEffectsSchema })
   .refine(({ when, effects }) => when !== 'dies' || effects.every(({ to }) => to !== 'self'), {
     path: ['effects'],
-    error: 'A kiumbi that has died is no longer there to be "self"',
+    error: 'pack-problem-kiumbi-dead-self',
   });
 export type Power = z.infer<typeof powerSchema>;
 
@@ -60,7 +63,7 @@ const gift = {
 export type Gift = z.infer<z.ZodObject<typeof gift>>;
 const givesSomething = ({ life, attack, traits, power }: Gift): boolean =>
   Boolean(life ?? attack ?? power ?? traits?.length);
-const EMPTY_SKILL = 'A skill gives at least one of life, attack, traits and power';
+const EMPTY_SKILL = 'pack-problem-kiumbi-empty-skill';
 
 /** One of the list that is common to all (K6). */
 export const skillSchema = z.strictObject({ ...identity, ...gift }).refine(givesSomething, EMPTY_SKILL);
@@ -98,7 +101,7 @@ const change = z.int().min(-9).max(9).optional();
 export const portalSchema = z.discriminatedUnion('kind', [
   z
     .strictObject({ ...identity, kind: z.literal('aura'), life: change, attack: change })
-    .refine(({ life, attack }) => Boolean(life || attack), 'An aura changes life, attack or both'),
+    .refine(({ life, attack }) => Boolean(life || attack), 'pack-problem-kiumbi-empty-aura'),
   z.strictObject({ ...identity, kind: z.enum(['spell', 'trap']), effects: automaticEffectsSchema }),
 ]);
 export type PortalCard = z.infer<typeof portalSchema>;
@@ -109,7 +112,7 @@ export type CardCounts = z.infer<typeof cardCountsSchema>;
 
 export const factionSchema = z.strictObject({
   ...identity,
-  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written like "#4f9d55", in quotes'),
+  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, 'pack-problem-kiumbi-colour'),
   /** The starter deck, and a new hero's portal cards (K3). */
   deck: cardCountsSchema,
 });

@@ -48,11 +48,16 @@ const effectSchema = z
   .strictObject({ do: z.enum(VERBS), amount: z.int().min(1).max(20).optional(), to: z.enum(TARGETS) })
   .superRefine((effect, context) => {
     const { most, to }: { most: number; to: readonly EffectTarget[] } = GRAMMAR[effect.do];
-    const object = (field: string, message: string): void =>
-      context.addIssue({ code: 'custom', path: [field], message: `"${effect.do}" ${message}` });
-    if (!to.includes(effect.to)) object('to', `is aimed at one of ${to.join(', ')}`);
-    if (most === 0 && effect.amount !== undefined) object('amount', 'takes no amount');
-    if (most > 0 && (effect.amount ?? Infinity) > most) object('amount', `needs an amount from 1 to ${most}`);
+    const object = (field: string, kind: string): void =>
+      context.addIssue({
+        code: 'custom',
+        path: [field],
+        message: `pack-problem-kiumbi-${kind}`,
+        params: { verb: effect.do, targets: to.join(', '), most },
+      });
+    if (!to.includes(effect.to)) object('to', 'target');
+    if (most === 0 && effect.amount !== undefined) object('amount', 'no-amount');
+    if (most > 0 && (effect.amount ?? Infinity) > most) object('amount', 'amount');
   });
 export type Effect = z.infer<typeof effectSchema>;
 
@@ -66,24 +71,25 @@ export function choiceIn(effects: readonly Effect[]): ChosenTarget | undefined {
   return undefined;
 }
 
-function effectsWithout(isBarred: (to: EffectTarget, all: Effect[]) => boolean, message: string) {
+function effectsWithout(
+  isBarred: (to: EffectTarget, all: Effect[]) => boolean,
+  message: string,
+): z.ZodArray<typeof effectSchema> {
+  const params = { targets: FIXED_TARGETS.join(', ') };
   return z
     .array(effectSchema)
     .min(1)
     .max(MOST_EFFECTS)
     .superRefine((effects, context) => {
       effects.forEach(({ to }, index) => {
-        if (isBarred(to, effects)) context.addIssue({ code: 'custom', path: [index, 'to'], message });
+        if (isBarred(to, effects)) context.addIssue({ code: 'custom', path: [index, 'to'], message, params });
       });
     });
 }
 
 export const spellEffectsSchema = effectsWithout(
   (to, all) => to === 'self' || (isChosen(to) && to !== choiceIn(all)),
-  'A spell has no "self", and its effects share one chosen target at most',
+  'pack-problem-kiumbi-spell-target',
 );
 
-export const automaticEffectsSchema = effectsWithout(
-  isChosen,
-  `Only a spell has a chosen target. Here it is one of ${FIXED_TARGETS.join(', ')}`,
-);
+export const automaticEffectsSchema = effectsWithout(isChosen, 'pack-problem-kiumbi-chosen-target');
