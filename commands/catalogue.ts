@@ -6,6 +6,7 @@ import { gmTools } from './gm/feature.ts';
 import { helpFor } from './help/feature.ts';
 import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
+import { packs } from './pack/feature.ts';
 import { rolls } from './rolls/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
 import { scenes } from './scene/feature.ts';
@@ -26,6 +27,7 @@ const explained: Feature[] = [
   speech,
   story,
   gmTools,
+  packs,
   waiting,
   undoing,
   { commands: [rulesCommand], presses: [pressRules] },

@@ -10,6 +10,7 @@ import {
 import { systotemContent } from '../../src/content/systotem.ts';
 import { cleanName } from '../../src/files/sheets/cells.ts';
 import type { Rulebook } from '../../src/games/systotem/content.ts';
+import { withOwn } from '../../src/packs/shelf.ts';
 import { userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
 import type { Context } from '../kit/context.ts';
@@ -52,9 +53,9 @@ export function publicWords(context: Context, campaign: Campaign | undefined): W
   return wordsIn(campaign?.language ?? context.serverLanguage);
 }
 
-export function rulebookOf({ dice }: Campaign): Rulebook {
+export function rulebookOf({ dice, packed }: Campaign): Rulebook {
   const { weapons, stages } = systotemContent();
-  return { dice, weapons, stages };
+  return { dice, weapons: withOwn(weapons, packed?.weapons), stages: withOwn(stages, packed?.stages) };
 }
 
 export function campaignName(typed: string, words: Words): string {

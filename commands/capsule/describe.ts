@@ -62,8 +62,13 @@ export function currentFigures({ view, words }: CapsuleStage, piece: KnownPiece)
 
 /** How a piece moves, attacks and uses its ability, a line for each. */
 export function powersOf({ view, words }: CapsuleStage, piece: KnownPiece): Markup[] {
-  const { move, attack, ability }: Pick<Monster, 'move'> & Partial<Monster> =
-    piece.kind === 'symbol' ? SYMBOL : monsterOf(view, piece);
+  return powerLines(piece.kind === 'symbol' ? SYMBOL : monsterOf(view, piece), words);
+}
+
+export function powerLines(
+  { move, attack, ability }: Pick<Monster, 'move'> & Partial<Monster>,
+  words: Words,
+): Markup[] {
   const reach = (text: string, { pattern, cost }: Monster['move']): Markup =>
     words.markup(text, { pattern: patternText(pattern, words), cost });
   return [

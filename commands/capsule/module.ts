@@ -1,7 +1,3 @@
-import { z } from 'zod';
-import { capsuleContent } from '../../src/content/capsule.ts';
-import { pick } from '../../src/engine/random.ts';
-import { ATTACK_OPTIONS, type CapsuleMap, DEFAULT_TURN_LIMIT } from '../../src/games/capsule/content.ts';
 import { capsule } from '../../src/games/capsule/game.ts';
 import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
 import { dotted } from '../../src/text/markup.ts';
@@ -10,50 +6,18 @@ import { explain } from './explain.ts';
 import { inWords } from './in-words.ts';
 import { picture } from './picture.ts';
 import { rules } from './rules.ts';
+import { mapSection, monsterSection } from './sections.ts';
 import { decideSetUp, setUpPanel } from './set-up-panel.ts';
 import { shortcuts } from './shortcuts.ts';
+import { starting } from './starting.ts';
 import { tell } from './tell.ts';
 import { decideTurn, turnPanel } from './turn-panel.ts';
-
-const optionsSchema = z.object({
-  map: z.string().optional(),
-  attacks: z.enum(ATTACK_OPTIONS).default('once'),
-  turns: z.int().default(DEFAULT_TURN_LIMIT),
-});
 
 export const capsuleModule: GameModule<CapsuleTypes> = {
   game: capsule,
   rules,
-
-  options: [
-    {
-      name: 'map',
-      text: 'option-capsule-map',
-      type: 'text',
-      choices: capsuleContent().maps.map(({ id, names }) => ({ value: id, label: (words) => words.name(names) })),
-    },
-    {
-      name: 'attacks',
-      text: 'option-capsule-attacks',
-      type: 'text',
-      choices: ATTACK_OPTIONS.map((value) => ({ value, label: (words) => words.text(`capsule-attacks-${value}`) })),
-    },
-    { name: 'turns', text: 'option-capsule-turns', type: 'integer', min: 2, max: 200 },
-  ],
-  terms(options, words) {
-    const { map, attacks, turns } = optionsSchema.parse(options);
-    const names = mapWithId(map)?.names;
-    return [
-      names ? words.name(names) : words.text('capsule-random-map'),
-      words.text(`capsule-attacks-${attacks}`),
-      words.text('capsule-turn-limit', { turns }),
-    ];
-  },
-  makeSetup(options, random) {
-    const { map, attacks, turns } = optionsSchema.parse(options);
-    const { maps, monsters } = capsuleContent();
-    return { map: mapWithId(map) ?? pick(random, maps), monsters, attacks, turnLimit: turns };
-  },
+  sections: [monsterSection, mapSection],
+  ...starting,
 
   call: ({ view, words }, players) =>
     words.markup(`capsule-call-${view.phase === 'setup' ? 'set-up' : 'turn'}`, { players }),
@@ -74,7 +38,3 @@ export const capsuleModule: GameModule<CapsuleTypes> = {
   panel: (desk, path) => (desk.view.phase === 'setup' ? setUpPanel(desk, path) : turnPanel(desk, path)),
   shortcuts,
 };
-
-function mapWithId(id: string | undefined): CapsuleMap | undefined {
-  return capsuleContent().maps.find((map) => map.id === id);
-}

@@ -132,6 +132,7 @@ capsule-board-key-ability = Ability
 ## Alt text
 
 capsule-board-alt-set-up = { capsule-title } on { $map }, during set-up.
+capsule-board-alt-map = The map { $map }, { $width } by { $height }: { $terrains }.
 capsule-board-alt-turn = { capsule-title } on { $map }, turn { $turn } of { $limit }.
 capsule-board-alt-to-play = { $name } to play.
 capsule-board-alt-result = { $outcome }. { $reason }.

@@ -31,6 +31,8 @@ option-capsule-target = target
     .about = The target: its square, such as c4, or its name
 
 capsule-random-map = Random map
+capsule-no-such-map = There is no map “{ $typed }” here. Try one of these: { $maps }.
+capsule-map-gone = This map is no longer in the campaign's packs. Start another match with **/{ command-capsule } { command-capsule-start }**.
 capsule-attacks-once = Each monster attacks once a turn
 capsule-attacks-paid = As many attacks as AP allow
 capsule-turn-limit = { $turns } turns at most

@@ -132,6 +132,7 @@ capsule-board-key-ability = Habilidad
 ## Alt text
 
 capsule-board-alt-set-up = { capsule-title }, mapa { $map }, preparación.
+capsule-board-alt-map = El mapa { $map }, de { $width } por { $height }: { $terrains }.
 capsule-board-alt-turn = { capsule-title }, mapa { $map }, turno { $turn } de { $limit }.
 capsule-board-alt-to-play = Le toca a { $name }.
 capsule-board-alt-result = { $outcome }. { $reason }.

@@ -31,6 +31,8 @@ option-capsule-target = objetivo
     .about = El objetivo: su casilla, como c4, o su nombre
 
 capsule-random-map = Mapa al azar
+capsule-no-such-map = Aquí no hay ningún mapa «{ $typed }». Prueba uno de estos: { $maps }.
+capsule-map-gone = Este mapa ya no está en los paquetes de la campaña. Empieza otra partida con **/{ command-capsule } { command-capsule-start }**.
 capsule-attacks-once = Un ataque por monstruo y turno
 capsule-attacks-paid = Tantos ataques como permitan los PA
 capsule-turn-limit = { $turns } turnos como máximo

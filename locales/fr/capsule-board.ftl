@@ -132,6 +132,7 @@ capsule-board-key-ability = Capacité
 ## Alt text
 
 capsule-board-alt-set-up = { capsule-title }, carte { $map }, mise en place.
+capsule-board-alt-map = La carte { $map }, { $width } sur { $height } : { $terrains }.
 capsule-board-alt-turn = { capsule-title }, carte { $map }, tour { $turn } sur { $limit }.
 capsule-board-alt-to-play = C’est à { $name } de jouer.
 capsule-board-alt-result = { $outcome }. { $reason }.

@@ -31,6 +31,8 @@ option-capsule-target = cible
     .about = La cible : sa case, comme c4, ou son nom
 
 capsule-random-map = Carte au hasard
+capsule-no-such-map = Il n'y a pas de carte « { $typed } » ici. Essaie l'une de celles-ci : { $maps }.
+capsule-map-gone = Cette carte n'est plus dans les packs de la campagne. Lance une autre partie avec **/{ command-capsule } { command-capsule-start }**.
 capsule-attacks-once = Une attaque par monstre et par tour
 capsule-attacks-paid = Autant d'attaques que de PA
 capsule-turn-limit = { $turns } tours au plus

@@ -132,6 +132,7 @@ capsule-board-key-ability = Умение
 ## Alt text
 
 capsule-board-alt-set-up = { capsule-title }, карта «{ $map }», расстановка.
+capsule-board-alt-map = Карта «{ $map }», { $width } на { $height }: { $terrains }.
 capsule-board-alt-turn = { capsule-title }, карта «{ $map }», ход { $turn } из { $limit }.
 capsule-board-alt-to-play = Ходит { $name }.
 capsule-board-alt-result = { $outcome }. { $reason }.

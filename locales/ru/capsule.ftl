@@ -31,6 +31,8 @@ option-capsule-target = цель
     .about = Цель: её клетка, например c4, или название
 
 capsule-random-map = Случайная карта
+capsule-no-such-map = Карты «{ $typed }» здесь нет. Попробуй одну из этих: { $maps }.
+capsule-map-gone = Этой карты больше нет в наборах кампании. Начни другую партию командой **/{ command-capsule } { command-capsule-start }**.
 capsule-attacks-once = Одна атака на монстра за ход
 capsule-attacks-paid = Атаки, пока хватает ОД
 capsule-turn-limit =

@@ -33,7 +33,10 @@ const SQUEEZE = 0.9;
 /** How far a short row is spread out. */
 const LOOSEST = 1.25;
 
-export function terrainEntries(scene: Scene): Entry[] {
+export function terrainEntries(scene: {
+  view: Pick<Scene['view'], 'map' | 'buttonOn'>;
+  words: Scene['words'];
+}): Entry[] {
   const { map, buttonOn } = scene.view;
   const shown: (Terrain | 'bite')[] = TERRAINS.filter((terrain) => squaresOf(map, terrain).length > 0);
   if (desertStrikes(map).length > 0) shown.splice(shown.indexOf('desert-monster') + 1, 0, 'bite');

@@ -46,7 +46,11 @@ const WHOLE_TILE = { x: 0, y: 0, width: ART_SIDE, height: ART_SIDE };
 
 const landscapes = new Recent<Canvas>(12);
 
-export function drawTerrain(pen: Pen, { map, buttonOn }: View, { size, cell, box }: Grid): void {
+export function drawTerrain(
+  pen: Pen,
+  { map, buttonOn }: Pick<View, 'map' | 'buttonOn'>,
+  { size, cell, box }: Grid,
+): void {
   const landscape = landscapes.get(`${cell} ${buttonOn} ${map.rows}`, () =>
     painted(box.width, box.height, (own) => paintLandscape(own, map, buttonOn, new Grid(size, cell, { x: 0, y: 0 }))),
   );

@@ -11,3 +11,7 @@ export interface Pack {
 export function sameEverywhere(text: string): Names {
   return { en: text, fr: text, es: text, ru: text };
 }
+
+export function countsOf({ items }: Pack): Record<string, number> {
+  return Object.fromEntries(Object.entries(items).map(([key, list]) => [key, list.length]));
+}

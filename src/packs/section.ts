@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { Picture } from '../../renderers/picture.ts';
 import type { Names } from '../engine/names.ts';
-import type { Parsed } from '../files/problem.ts';
+import type { Parsed, Problem } from '../files/problem.ts';
 import type { Words } from '../text/words.ts';
 
 export interface Item {
@@ -30,7 +30,21 @@ export interface Section<Kind extends Item = Item> {
   most?: number;
   /** An item that has the id or a name of one of ours takes its place. Without this, it is refused. */
   replacesOurs?: boolean;
+  /** Sections that give the same one share their ids and names, as the kinds of card in one deck do. */
+  namespace?: string;
+  /**
+   * Checks what an item refers to. The shelf holds our own content and the item's pack alone, so that no pack ever
+   * depends on another.
+   */
+  vet?(item: Kind, shelf: Shelf): Promise<Flaw[]>;
   foreign?: ForeignFormat<Kind>;
+}
+
+/** Its text is `pack-problem-KIND`. The path leads from the item to what is wrong, whose text is `$value`. */
+export interface Flaw {
+  kind: string;
+  path: (string | number)[];
+  values?: Problem['values'];
 }
 
 /** Another program's file, which is a whole pack of one section. Its items may share names. */
@@ -38,8 +52,15 @@ export interface ForeignFormat<Kind extends Item> {
   recognises(bytes: Uint8Array): boolean;
   /** The `family` in which its problems are worded. */
   family: string;
-  /** `report` is for the GM, and `value` for `longtable check pack`. */
-  read(bytes: Uint8Array, words: Words): Promise<Parsed<{ items: Kind[]; report: string[]; value: object }>>;
+  read(bytes: Uint8Array, words: Words): Promise<Parsed<Adopted<Kind>>>;
+}
+
+export interface Adopted<Kind extends Item = Item> {
+  items: Kind[];
+  /** For the GM, in plain text. */
+  report: string[];
+  /** For `longtable check pack`. */
+  value: object;
 }
 
 /** The content at hand in one place: our own first, then that of the campaign's packs. */

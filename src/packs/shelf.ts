@@ -1,18 +1,23 @@
 import type { Pack } from './pack.ts';
 import type { Item, Section, Shelf } from './section.ts';
 
-/** Our own content, and then that of each other shelf. Where two have an id, the later takes the earlier's place. */
+/** Our own content, and then that of each other shelf. */
 export function shelfOf(...others: Shelf[]): Shelf {
   const shelves = [listed((section) => section.builtIn()), ...others];
   const gathered = async <Kind extends Item>(from: (shelf: Shelf) => Promise<Kind[]>): Promise<Kind[]> => {
-    const items = (await Promise.all(shelves.map(from))).flat();
-    return [...new Map(items.map((item) => [item.id, item])).values()];
+    const [ours = [], ...theirs] = await Promise.all(shelves.map(from));
+    return withOwn(ours, theirs.flat());
   };
   return {
     all: (section) => gathered((shelf) => shelf.all(section)),
     index: (section) => gathered((shelf) => shelf.index(section)),
     withIds: (section, ids) => gathered((shelf) => shelf.withIds(section, ids)),
   };
+}
+
+/** Ours, and then a campaign's own. Where two have an id, the later takes the earlier's place. */
+export function withOwn<Kind extends Item>(ours: readonly Kind[], own: readonly Kind[] = []): Kind[] {
+  return [...new Map([...ours, ...own].map((item) => [item.id, item])).values()];
 }
 
 /** What one pack holds, for a pack that is in memory. */

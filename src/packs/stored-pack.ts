@@ -7,7 +7,7 @@ import { LANGUAGES, languageSchema } from '../engine/names.ts';
 import { checkStored, type RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Pack } from './pack.ts';
-import { sameEverywhere } from './pack.ts';
+import { countsOf, sameEverywhere } from './pack.ts';
 import type { Item, Section, Shelf } from './section.ts';
 
 const RUN_LENGTH = 20;
@@ -35,7 +35,7 @@ export function storePack(transaction: Transaction, id: number, { name, items }:
       transaction.put(RUN, `${id}/${key}/${run}`, list.slice(run * RUN_LENGTH, (run + 1) * RUN_LENGTH));
     }
   }
-  return { id, name, counts: Object.fromEntries(Object.entries(items).map(([key, list]) => [key, list.length])) };
+  return { id, name, counts: countsOf({ name, items }) };
 }
 
 export function erasePack(transaction: Transaction, { id, counts }: StoredPack): void {

@@ -15,11 +15,14 @@ import { allSquares, reachOf } from '../../src/games/capsule/squares.ts';
 import { terrainBonus } from '../../src/games/capsule/stats.ts';
 import { desertStrikes, LEGEND, sizeOf, TERRAINS, terrainAt } from '../../src/games/capsule/terrain.ts';
 import { packagePath } from '../../src/package-root.ts';
+import { wordsIn } from '../../src/text/words.ts';
 import { named, withId } from './rules/position.ts';
 
 const { monsters, maps } = capsuleContent();
 const setOf = (read) => new Set(monsters.map(read));
-const problems = (schema, value) => schema.safeParse(value).error?.issues.map(({ message }) => message) ?? [];
+const worded = ({ message, params }) =>
+  message.startsWith('pack-problem-') ? wordsIn('en').text(message, { value: '', ...params }) : message;
+const problems = (schema, value) => schema.safeParse(value).error?.issues.map(worded) ?? [];
 
 describe('the monsters', () => {
   test('C34: there are 24, and they cover every level, type, attribute, shape and effect', () => {
@@ -74,8 +77,8 @@ describe('a custom monster', () => {
   test.each([
     [{ level: 9 }, /<=8/],
     [{ id: 'Ember Imp' }, /lower-case words/],
-    [{ names: named('Nineteen characters') }, /18 characters at most/],
-    [{ move: { pattern: '+2', cost: 10 } }, /such as "\+ 2"/],
+    [{ names: { ...imp.names, fr: 'Nineteen characters' } }, /<=18/],
+    [{ move: { pattern: '* 2', cost: 10 } }, /not a pattern/],
     [{ attack: { pattern: 'x 0', cost: 20 } }, /reach from 1 to 9/],
     [{ attack: { pattern: 'x 1', cost: 0 } }, />=5/],
     [{ ability: { effect: 'push', amount: 1, cost: 10, range: 'self' } }, /needs a pattern/],
@@ -141,13 +144,13 @@ describe('a custom map', () => {
     [[], /this one is 0 by 0/],
     [open(4, 5), /5 to 12 squares a side, and this one is 4 by 5/],
     [open(5, 13), /this one is 5 by 13/],
-    [around('....'), /Row 3 has 4 squares, and the top row has 5/],
-    [around('..?..'), /Row 3 has "\?"/],
+    [around('....'), /top row has 5 squares, and this one has 4/],
+    [around('..?..'), /“\?” stands for no terrain/],
     [around('..O..'), /two magic circles or none, and this one has 1/],
     [around('O.O.O'), /this one has 3/],
-    [open(5, 5).with(3, '.T...'), /must be free, and b2 has tree/],
-    [open(5, 5).with(0, 'i....'), /must be safe, and a5 has ice/],
-    [around('.....', '.....', 'D....', '.#...', '.....'), /a desert monster reaches d8/],
+    [open(5, 5).with(3, '.T...'), /b2 is an obstacle/],
+    [open(5, 5).with(0, 'i....'), /a5 can hurt or move/],
+    [around('.....', '.....', 'D....', '.#...', '.....'), /desert monster reaches d8/],
     [around('#X@TB'), /wall the two sides apart/],
   ])('C33: %j is refused with its cause', (rows, message) => {
     expect(problems(mapSchema, custom(rows))).toEqual([expect.stringMatching(message)]);

@@ -1,6 +1,6 @@
 /** Monsters and maps, as they are written in YAML. What a schema has read, it reads again unchanged. */
 import { z } from 'zod';
-import { namesSchema } from '../../engine/names.ts';
+import { languageSchema, type namesSchema } from '../../engine/names.ts';
 import { mapProblems } from './map-problems.ts';
 import type { Pattern } from './squares.ts';
 
@@ -48,20 +48,25 @@ export function isFriendly(effect: Effect): boolean {
   return FRIENDLY_EFFECTS.some((friendly) => friendly === effect);
 }
 
-const PATTERN_HELP = 'A pattern is "+", "x" or "::", a space, and a reach from 1 to 9, such as "+ 2"';
-const patternSchema = z.string(PATTERN_HELP).regex(/^(\+|x|::) [1-9]$/, PATTERN_HELP) as z.ZodType<Pattern, string>;
+function patternOr(problem: string): z.ZodType<Pattern, string> {
+  // The second `х` is Cyrillic.
+  const tidied = (text: string): string => text.replace(/^[xх×]/i, 'x').replace(/^(\+|x|::)\s*/, '$1 ');
+  return z
+    .string()
+    .overwrite(tidied)
+    .regex(/^(\+|x|::) [1-9]$/, problem) as z.ZodType<Pattern, string>;
+}
+
+const patternSchema = patternOr('pack-problem-pattern');
 const idSchema = z
   .string()
   .max(32)
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'An id is lower-case words joined by hyphens, such as "reef-crab"');
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'pack-problem-bad-id');
 const figureSchema = z.int().min(0).max(9999);
 const costSchema = z.int().min(0).max(200);
 
 function shortNames(longest: number): typeof namesSchema {
-  return namesSchema.refine(
-    (names) => Object.values(names).every((name) => name.length <= longest),
-    `A name has ${longest} characters at most`,
-  );
+  return z.record(languageSchema, z.string().trim().min(1).max(longest));
 }
 
 const abilitySchema = z
@@ -70,11 +75,11 @@ const abilitySchema = z
     amount: figureSchema.min(1),
     cost: costSchema,
     /** A friendly ability always reaches the monster itself, and with `self` nothing else. */
-    range: z.union([z.literal('self'), patternSchema], `A range is "self" or a pattern. ${PATTERN_HELP}`),
+    range: z.union([z.literal('self'), patternOr('pack-problem-range')]),
   })
   .refine(({ effect, range }) => range !== 'self' || isFriendly(effect), {
     path: ['range'],
-    error: 'An ability that is aimed at an enemy needs a pattern as its range',
+    error: 'pack-problem-hostile-self',
   });
 export type Ability = z.infer<typeof abilitySchema>;
 
@@ -117,7 +122,14 @@ export const mapSchema = z.strictObject({
   names: shortNames(24),
   /** The top row first, in the characters of `LEGEND`. Spaces between them are dropped. */
   rows: z.array(z.string().overwrite((row) => row.replace(/\s/g, ''))).superRefine((rows, context) => {
-    for (const problem of mapProblems({ rows })) context.addIssue(problem);
+    for (const { kind, row, ...params } of mapProblems({ rows })) {
+      context.addIssue({
+        code: 'custom',
+        message: `pack-problem-map-${kind}`,
+        path: row === undefined ? [] : [row],
+        params,
+      });
+    }
   }),
 });
 export type CapsuleMap = z.infer<typeof mapSchema>;

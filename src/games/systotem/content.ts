@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Language, languageSchema, namesSchema, sortedByName } from '../../engine/names.ts';
 import { blankSheet, HIGHEST_RATING, type Sheet, sheetSchema, weaponSchema } from './sheet.ts';
-import { CHARACTERISTICS } from './terms.ts';
+import { CHARACTERISTICS, canonicalSkill } from './terms.ts';
 
 const id = z.string().regex(/^[a-z0-9-]{1,40}$/);
 const sentence = z.record(languageSchema, z.string().trim().min(1).max(100));
@@ -26,6 +26,16 @@ export const stageSchema = z.object({
   slowerRegeneration: z.int().min(0).max(10),
 });
 export type Stage = z.infer<typeof stageSchema>;
+
+const skill = weaponSchema.shape.skill.overwrite(canonicalSkill);
+
+/** A weapon and a stage, as a GM writes them in a pack. */
+export const ownWeaponSchema = z.strictObject({ ...namedWeaponSchema.shape, id, skill, defence: skill.optional() });
+export const ownStageSchema = z.strictObject({
+  ...stageSchema.shape,
+  changes: stageSchema.shape.changes.default({}),
+  slowerRegeneration: stageSchema.shape.slowerRegeneration.default(0),
+});
 
 export const rulebookSchema = z.object({
   dice: z.enum(DICE_OPTIONS),
