@@ -6,6 +6,7 @@ import { nearNamed } from '../../src/engine/near-names.ts';
 import { pick, type Random } from '../../src/engine/random.ts';
 import { ATTACK_OPTIONS, DEFAULT_TURN_LIMIT, type Setup } from '../../src/games/capsule/content.ts';
 import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
+import { InputError } from '../../src/input-error.ts';
 import type { Item } from '../../src/packs/section.ts';
 import type { MatchOptions } from '../../src/table/schemas.ts';
 import type { Words } from '../../src/text/words.ts';
@@ -62,7 +63,12 @@ export const starting: Starting<CapsuleTypes> = {
     ];
   },
 
-  makeSetup: (options, random) => setupFrom(capsuleContent(), options, random),
+  makeSetup(options, random) {
+    const { map } = optionsSchema.parse(options);
+    const ids = capsuleContent().maps.map(({ id }) => id);
+    if (map !== undefined && !ids.includes(map)) throw new InputError(`The maps are ${ids.join(', ')}; not "${map}".`);
+    return setupFrom(capsuleContent(), options, random);
+  },
   async prepare(context, options) {
     const shelf = await shelfHere(context);
     const content = { maps: await shelf.all(mapSection), monsters: await shelf.all(monsterSection) };
