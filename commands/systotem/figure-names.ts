@@ -22,11 +22,8 @@ export function figureNamed(figures: readonly FightFigure[], typed: string): Fig
   return by(ownNamesOf) ?? by(otherNamesOf);
 }
 
-/** Two letters that are swapped count as two slips, which is more than a short name is allowed. */
 export function figureNear(figures: readonly FightFigure[], typed: string): FightFigure | undefined {
-  const letters = (name: string): string => [...fold(name)].sort().join('');
-  const jumbled = figures.find((figure) => ownNamesOf(figure).some((name) => letters(name) === letters(typed)));
-  return jumbled ?? nearNamed(figures, allNamesOf, typed)[0];
+  return nearNamed(figures, allNamesOf, typed)[0];
 }
 
 function ownNamesOf(figure: FightFigure): string[] {

@@ -1,0 +1,15 @@
+morra-title = Morra
+command-morra = morra
+    .about = Odds and evens
+command-morra-start = start
+    .about = Start a match
+morra-rules = Show one finger or two. An even sum scores for the challenger.
+    .title = The goal
+morra-terms = Two points win
+morra-score = Evens { $evens }, odds { $odds }
+morra-call = { $players }: choose your fingers.
+morra-ask = How many fingers?
+morra-wait = Wait for the other player.
+morra-told-chose = **{ $player }** has chosen.
+morra-told-scored = The sum is { $sum }: a point for **{ $player }**.
+morra-result-points = on points

@@ -1,0 +1,15 @@
+morra-title = Morra
+command-morra = morra
+    .about = Pares o nones
+command-morra-start = empezar
+    .about = Empezar una partida
+morra-rules = Enseña uno o dos dedos. Una suma par puntúa para quien desafía.
+    .title = El objetivo
+morra-terms = Gana quien logra dos puntos
+morra-score = Pares { $evens }, nones { $odds }
+morra-call = { $players }: a elegir dedos.
+morra-ask = ¿Cuántos dedos?
+morra-wait = Espera al otro jugador.
+morra-told-chose = **{ $player }** ha elegido.
+morra-told-scored = La suma es { $sum }: punto para **{ $player }**.
+morra-result-points = por puntos

@@ -1,0 +1,15 @@
+morra-title = Mourre
+command-morra = mourre
+    .about = Pair ou impair
+command-morra-start = lancer
+    .about = Lancer une partie
+morra-rules = Montre un doigt ou deux. Une somme paire marque pour qui a lancé le défi.
+    .title = Le but
+morra-terms = Deux points gagnants
+morra-score = Pair { $evens }, impair { $odds }
+morra-call = { $players } : à vos doigts.
+morra-ask = Combien de doigts ?
+morra-wait = Attends l’autre joueur.
+morra-told-chose = **{ $player }** a choisi.
+morra-told-scored = La somme fait { $sum } : un point pour **{ $player }**.
+morra-result-points = aux points

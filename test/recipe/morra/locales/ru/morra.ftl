@@ -1,0 +1,15 @@
+morra-title = Морра
+command-morra = морра
+    .about = Чёт или нечет
+command-morra-start = начать
+    .about = Начать партию
+morra-rules = Покажи один палец или два. Чётная сумма даёт очко тому, кто бросил вызов.
+    .title = Цель
+morra-terms = До двух очков
+morra-score = Чёт { $evens }, нечет { $odds }
+morra-call = { $players }: пора выбрать пальцы.
+morra-ask = Сколько пальцев?
+morra-wait = Подожди соперника.
+morra-told-chose = **{ $player }**: выбор сделан.
+morra-told-scored = Сумма { $sum }: очко получает **{ $player }**.
+morra-result-points = по очкам
