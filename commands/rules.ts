@@ -1,5 +1,4 @@
 import { combat } from '../src/games/systotem/combat/game.ts';
-import type { Words } from '../src/text/words.ts';
 import { RULES } from './controls.ts';
 import { MATCH_MODULES, moduleNamed } from './games.ts';
 import type { Command } from './kit/command.ts';
@@ -10,6 +9,7 @@ import type { Message } from './kit/message.ts';
 import { topicChoices, topicLines, topicMenu, topicsLike } from './kit/topics.ts';
 import type { MatchModule } from './match/game-module.ts';
 import { titleOf } from './match/sitting.ts';
+import { shelfHere } from './pack/shelf.ts';
 
 /** A game's **Rules** button opens on its first page, unless another is of more use in the middle of play. */
 const PAGES_IN_PLAY: Record<string, string> = { [combat.id]: 'round' };
@@ -27,17 +27,20 @@ export const rulesCommand: Command = {
     },
     { name: 'topic', text: 'option-rules-topic', type: 'text', suggested: true },
   ],
-  run: async ({ words }, given) => ({ to: 'user', message: rulesPage(gameIn(given), given.text('topic'), words) }),
+  run: async (context, given) => ({
+    to: 'user',
+    message: await rulesPage(context, gameIn(given), given.text('topic')),
+  }),
   suggest: async ({ words }: Context, given) =>
     topicChoices(topicsLike(gameIn(given)?.rules ?? [], given.text('topic')), words),
 };
 
-export const pressRules = onPress(RULES, async ({ words }, [gameId], { picked }) => ({
+export const pressRules = onPress(RULES, async (context, [gameId], { picked }) => ({
   // The button leaves the game's panel where it is, and the menus turn their own page.
   to: picked === undefined ? 'user' : 'panel',
   message: gameId
-    ? rulesPage(moduleNamed(gameId), picked ?? PAGES_IN_PLAY[gameId], words)
-    : rulesPage(moduleNamed(picked), undefined, words),
+    ? await rulesPage(context, moduleNamed(gameId), picked ?? PAGES_IN_PLAY[gameId])
+    : await rulesPage(context, moduleNamed(picked)),
 }));
 
 /** Without a game, a topic is looked for in every game's rules. */
@@ -48,10 +51,15 @@ function gameIn(given: Given): MatchModule | undefined {
   );
 }
 
-function rulesPage(module: MatchModule | undefined, topic: string | undefined, words: Words): Message {
+async function rulesPage(context: Context, module: MatchModule | undefined, topic = ''): Promise<Message> {
+  const { words } = context;
   if (module) {
     const { rules, game } = module;
-    return { lines: topicLines(rules, topic ?? '', words), rows: [topicMenu(RULES.id(game.id), rules, words)] };
+    const listed = (await topicsLike(rules, topic)[0]?.fromShelf?.(await shelfHere(context), words)) ?? [];
+    return {
+      lines: [...topicLines(rules, topic, words), ...listed],
+      rows: [topicMenu(RULES.id(game.id), rules, words)],
+    };
   }
   const options = MATCH_MODULES.map((each) => ({ value: each.game.id, label: titleOf(each, words) }));
   return {

@@ -1,5 +1,6 @@
 /** Pages of text with a menu between them: what `/help` and `/rules` have in common. */
 import { fold, LANGUAGES } from '../../src/engine/names.ts';
+import type { Shelf } from '../../src/packs/section.ts';
 import { Markup, md } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
 import type { Choice, Menu } from './message.ts';
@@ -10,6 +11,8 @@ export interface Topic {
   text: string;
   /** Lines to follow the text, made from the data so that they cannot fall out of date. */
   more?(words: Words): Markup[];
+  /** In `/rules`, further lines that depend on the packs of the channel's campaign. */
+  fromShelf?(shelf: Shelf, words: Words): Promise<Markup[]>;
 }
 
 /** The topics whose title, in any language, holds what was typed. An exact match stands alone. */
