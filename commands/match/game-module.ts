@@ -133,6 +133,8 @@ export interface Move<T extends GameTypes> {
   next: Path;
   /** Taken straight afterwards, as far as the rules still allow. */
   also?: { seat: Seat; action: T['action'] }[];
+  /** Asked once afterwards: the answer, already given in a command, to a question that the action has raised. */
+  follow?(desk: Desk<T>): T['action'] | undefined;
   /** For an action that has nothing to do with the draft. */
   keepsDraft?: boolean;
 }

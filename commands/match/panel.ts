@@ -80,8 +80,11 @@ export async function makeMove(sitting: PlayerSitting, move: Omit<Move<GameTypes
   const refusal = await match.act(occupantOf(seat), move.action);
   if (refusal) throw new Refused(module.explain(deskOf(sitting), refusal), playButton(words));
   if (move.keepsDraft) match.keepDraft(seat, draft);
-  for (const further of move.also ?? [])
-    await match.act(occupantOf(atSeat(sitting, further.seat).seat), further.action);
+  for (const further of move.also ?? []) {
+    if (!match.result) await match.act(occupantOf(atSeat(sitting, further.seat).seat), further.action);
+  }
+  const answer = match.result ? undefined : move.follow?.(deskOf(sitting));
+  if (answer !== undefined) await match.act(occupantOf(seat), answer);
   await module.referee?.afterChange(context, table, match);
   return newsSince(sitting, firstNewEntry);
 }
