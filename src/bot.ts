@@ -2,15 +2,19 @@
 import { Events, GatewayDispatchEvents } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS, TASKS } from '../commands/catalogue.ts';
-import type { Clock } from './clock.ts';
-import { createClient, logIn } from './discord/client.ts';
+import { type Clock, SECOND } from './clock.ts';
+import { Admission, type Rates, USUAL_RATES } from './discord/admission.ts';
+import { createClient, isConnected, logIn } from './discord/client.ts';
 import { Contexts } from './discord/contexts.ts';
+import { DistantServers } from './discord/distant-servers.ts';
 import { isDiscordsDoing, isUnreachable } from './discord/errors.ts';
 import { deliverNotices } from './discord/outbox.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import { registerCommands } from './discord/registration.ts';
+import { watchRemovals } from './discord/removals.ts';
 import { Router } from './discord/router.ts';
 import { Sender } from './discord/sender.ts';
+import { holds, type Shards } from './discord/shards.ts';
 import { showCards } from './discord/show-card.ts';
 import { showTables } from './discord/show-table.ts';
 import { startSpeech } from './discord/speech/start.ts';
@@ -18,6 +22,7 @@ import { downloaderFor } from './discord/uploads.ts';
 import { Hush } from './discord/waiting/hush.ts';
 import { waitingHandlers } from './discord/waiting/remind.ts';
 import { InFlight } from './in-flight.ts';
+import { type Meter, NO_METER } from './meter.ts';
 import type { Seeds } from './seeds.ts';
 import { type Store, StoreUnavailable } from './store/store.ts';
 import { type Failure, Worker } from './table/worker.ts';
@@ -30,6 +35,17 @@ export interface BotOptions {
   clock: Clock;
   seeds: Seeds;
   logger: Logger;
+  /** Without them, it holds as many as Discord recommends. */
+  shards?: Shards;
+  rates?: Rates;
+  meter?: Meter;
+}
+
+export interface Health {
+  gateway: boolean;
+  store: boolean;
+  servers: number;
+  jobDelaySeconds: number;
 }
 
 export interface Bot {
@@ -38,18 +54,24 @@ export interface Bot {
   idle(): Promise<void>;
   /** In the clock's time. */
   nextJobDue(): Promise<number | undefined>;
+  health(): Promise<Health>;
   /** Finishes what is under way. The store stays open. */
   stop(): Promise<void>;
 }
 
-export async function startBot({ token, api, store, clock, seeds, logger }: BotOptions): Promise<Bot> {
-  const { client, applicationId } = await createClient(token, api);
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const { token, api, store, clock, seeds, logger, shards, rates = USUAL_RATES, meter = NO_METER } = options;
+  const { client, applicationId, privacyUrl } = await createClient(token, api, shards);
+  const distant = new DistantServers(client, shards, clock);
+  const prepare = (scope: string): Promise<void> => distant.learnOf(scope);
   const sender = new Sender(client.rest, new Hush(client, store, clock));
-  const contexts = new Contexts({ client, store, clock, seeds, runJobs: (jobs) => worker.run(...jobs) });
+  const contexts = new Contexts({ client, store, clock, seeds, privacyUrl, prepare, worker: () => worker });
   const download = downloaderFor(api);
   const track = (work: Promise<void>): void => interactions.add(work);
   const speech = startSpeech({ client, applicationId, token, contexts, store, clock, sender, download, track });
+  const removals = watchRemovals({ client, store, clock, logger, track });
   const handlers = [
+    removals.handler,
     ...speech.handlers,
     showTables(store, clock, sender),
     showCards(store, clock, sender),
@@ -57,8 +79,17 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
     ...waitingHandlers({ contexts, sender, store, clock }),
     ...TASKS.map((task) => contexts.handlerOf(task)),
   ];
-  const worker: Worker = new Worker({ store, clock, logger, handlers, judge: failureOf });
-  const router = new Router({ contexts, download, store, sender, worker, logger });
+  const worker: Worker = new Worker({ store, clock, logger, handlers, meter, prepare, judge: failureOf });
+  const router = new Router({
+    contexts,
+    download,
+    store,
+    sender,
+    worker,
+    logger,
+    meter,
+    admission: new Admission(rates),
+  });
   const interactions = new InFlight((error) => logger.error({ err: error }, 'An event could not be handled'));
   const receive = (raw: unknown): void => interactions.add(router.receive(raw));
 
@@ -68,6 +99,7 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
   const stop = async (): Promise<void> => {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
     speech.stop();
+    removals.stop();
     await interactions.drained();
     await worker.stop();
     await client.destroy();
@@ -75,7 +107,9 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
 
   try {
     await logIn(client, token);
-    if (await registerCommands(client.rest, applicationId, COMMANDS)) logger.info('Registered the commands');
+    const isFirst = shards?.ids.includes(0) ?? true;
+    if (isFirst && (await registerCommands(client.rest, applicationId, COMMANDS)))
+      logger.info('Registered the commands');
     worker.start();
     return {
       inviteUrl: inviteUrl(applicationId),
@@ -86,6 +120,16 @@ export async function startBot({ token, api, store, clock, seeds, logger }: BotO
         } while (interactions.size > 0);
       },
       nextJobDue: () => store.nextDue(),
+      async health() {
+        const due = await store.nextDue().catch(() => null);
+        return {
+          gateway: isConnected(client),
+          store: due !== null,
+          servers: client.guilds.cache.filter(({ id }) => holds(shards, id)).size,
+          // A job that is due at once has 0 for its time.
+          jobDelaySeconds: due ? Math.max(0, clock.now() - due) / SECOND : 0,
+        };
+      },
       stop,
     };
   } catch (error) {

@@ -3,10 +3,18 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
+import { type Rates, USUAL_RATES } from './discord/admission.ts';
+import type { Shards } from './discord/shards.ts';
+import { encodingOf } from './hosting/file-lines.ts';
 import { InputError } from './input-error.ts';
 import { LOG_LEVELS } from './log.ts';
+import { addressesOf } from './store/redis-addresses.ts';
 
-const PORT_HELP = 'must be a port number from 0 to 65535';
+const MOST_SHARDS = 4096;
+
+const port = wholeNumber(0, 65_535, 'a port number');
+const rate = wholeNumber(1, 1_000_000_000);
+const redisAddress = z.url({ protocol: /^rediss?$/, hostname: /./ });
 
 // No message quotes a value, since a token or a password may have been put in the wrong place.
 const variablesSchema = z.object({
@@ -16,14 +24,26 @@ const variablesSchema = z.object({
     .pipe(z.string().regex(/^[\w.-]+$/, "is not a bot token. Copy it from your application's Bot page"))
     .optional(),
   DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' }).optional(),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, hostname: /./, error: 'must look like redis://localhost:6379' }).optional(),
-  LONGTABLE_DATA: z.string().default('data'),
-  LONGTABLE_PORT: z
+  REDIS_URL: z
     .string()
-    .regex(/^\d+$/, PORT_HELP)
-    .transform(Number)
-    .pipe(z.number().max(65_535, PORT_HELP))
+    .refine(
+      (url) => addressesOf(url).every((each) => redisAddress.safeParse(each).success),
+      'must look like redis://localhost:6379',
+    )
     .optional(),
+  LONGTABLE_DATA: z.string().default('data'),
+  LONGTABLE_PORT: port.optional(),
+  LONGTABLE_MONITOR_HOST: z
+    .union([z.ipv4(), z.ipv6(), z.literal('localhost')], 'must be an IP address')
+    .default('127.0.0.1'),
+  LONGTABLE_MONITOR_PORT: port.optional(),
+  LONGTABLE_SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
+  LONGTABLE_SHARDS: z
+    .string()
+    .regex(/^\d{1,4}(-\d{1,4})?(\s*,\s*\d{1,4}(-\d{1,4})?)*$/, 'must look like 0, 0-3 or 0,2')
+    .optional(),
+  LONGTABLE_USER_RATE: rate.default(USUAL_RATES.user),
+  LONGTABLE_SERVER_RATE: rate.default(USUAL_RATES.server),
   LONGTABLE_LOG: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
@@ -35,6 +55,9 @@ export interface Settings {
   redisUrl: string | undefined;
   dataFolder: string;
   port: number | undefined;
+  monitor: { host: string; port: number | undefined };
+  shards: Shards | undefined;
+  rates: Rates;
   logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -55,8 +78,32 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
     redisUrl: data.REDIS_URL,
     dataFolder: resolve(data.LONGTABLE_DATA),
     port: data.LONGTABLE_PORT,
+    monitor: { host: data.LONGTABLE_MONITOR_HOST, port: data.LONGTABLE_MONITOR_PORT },
+    shards: shardsOf(data.LONGTABLE_SHARDS, data.LONGTABLE_SHARD_COUNT),
+    rates: { user: data.LONGTABLE_USER_RATE, server: data.LONGTABLE_SERVER_RATE },
     logLevel: data.LONGTABLE_LOG,
   };
+}
+
+function wholeNumber(least: number, most: number, what = 'a whole number'): z.ZodType<number, string> {
+  const help = `must be ${what} from ${least} to ${most}`;
+  return z.string().regex(/^\d+$/, help).transform(Number).pipe(z.number(help).min(least, help).max(most, help));
+}
+
+function shardsOf(listed: string | undefined, count: number | undefined): Shards | undefined {
+  if (count === undefined) {
+    if (listed === undefined) return undefined;
+    throw new InputError(
+      'LONGTABLE_SHARDS needs LONGTABLE_SHARD_COUNT, the number of shards of all processes together.',
+    );
+  }
+  const ids = (listed ?? `0-${count - 1}`).split(',').flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    if (first > last || last >= count)
+      throw new InputError(`LONGTABLE_SHARDS must name shards from 0 to ${count - 1}.`);
+    return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  });
+  return { ids: [...new Set(ids)], count };
 }
 
 function readEnvFile(file: string): Record<string, string | undefined> {
@@ -67,9 +114,8 @@ function readEnvFile(file: string): Record<string, string | undefined> {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {};
     throw new InputError(`Cannot read ${file}: ${(error as Error).message}`);
   }
-  // PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark, which the decoder drops.
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  const lines = new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/);
+  // Notepad may add a byte order mark, which the decoder drops.
+  const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n?|\n/);
   const variables = lines.map((line, index) => {
     const text = line.trim();
     if (text === '' || text.startsWith('#')) return {};

@@ -1,6 +1,7 @@
 /** What a change to a campaign has to know of the fights that are going on in it. */
 import type { Campaign } from '../../src/campaign/campaign.ts';
 import { charactersIn } from '../../src/campaign/characters.ts';
+import { unlessDamaged } from '../../src/store/records.ts';
 import { channelMention } from '../../src/text/markup.ts';
 import type { Context } from '../kit/context.ts';
 import { Refused } from '../kit/message.ts';
@@ -9,7 +10,9 @@ import { latestSitting, type Sitting } from '../match/sitting.ts';
 export async function fightsOf(context: Context, campaign: Campaign): Promise<Sitting[]> {
   const characters = await charactersIn(context.transaction, campaign.roster);
   const channelIds = new Set([...characters.flatMap(({ fightIn }) => fightIn ?? []), context.channelIds[0]]);
-  const sittings = await Promise.all([...channelIds].map((channelId) => latestSitting(context, channelId)));
+  const sittings = await Promise.all(
+    [...channelIds].map((channelId) => unlessDamaged(latestSitting(context, channelId))),
+  );
   return sittings.filter((sitting) => sitting?.match.campaignId === campaign.id && !sitting.match.result) as Sitting[];
 }
 

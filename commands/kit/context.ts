@@ -30,6 +30,8 @@ export interface Context {
   missingPermissions: Permission[];
   /** Whether Discord lets the bot read what people type. */
   readsMessages: boolean;
+  /** The policy that the host has given to Discord, if they have. */
+  privacyUrl: string | undefined;
   directory: Directory;
   threads: Threads;
 

@@ -9,6 +9,7 @@ import { ANSWER_UNDO, UNDO } from '../controls.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Notice, Reply } from '../kit/message.ts';
+import { countUndoRequest } from '../undo/pestering.ts';
 import { putRequest } from '../waiting/requests.ts';
 import { bullets, narrate } from './narration.ts';
 import { newsSince, panelOf } from './panel.ts';
@@ -72,6 +73,7 @@ function judgingSeat({ match, seat, seats, viewer }: PlayerSitting): Seat {
 
 async function request(sitting: PlayerSitting, entry: number, judges: Seat[]): Promise<Notice> {
   const { table, match, seat, context } = sitting;
+  await countUndoRequest(context, entry);
   const pings = match.usersAt(judges);
   await putRequest(context, pings, { kind: 'match-undo', channelId: table.channelId, about: String(entry) });
   const words = wordsIn(match.language);

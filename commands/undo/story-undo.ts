@@ -9,6 +9,7 @@ import type { Context } from '../kit/context.ts';
 import { Control, onPress, wholeNumber } from '../kit/control.ts';
 import { type Button, Refused, type Reply } from '../kit/message.ts';
 import { dropRequest, putRequest, type Question } from '../waiting/requests.ts';
+import { countUndoRequest } from './pestering.ts';
 import { type StoryPoint, storyPoints } from './story-points.ts';
 
 /** Names the log entry to be undone. */
@@ -21,6 +22,7 @@ export async function undoOwn(context: Context, campaign: Campaign, point: Story
     return { to: 'user', message: { lines: [words.markup('undo-done'), md`- ${point.describe(words, false)}`] } };
   }
 
+  await countUndoRequest(context, point.entry);
   const shared = wordsIn(campaign.language);
   const pings = campaign.gms.map(({ userId }) => userId);
   await putRequest(context, pings, requestFor(context, campaign, point.entry));

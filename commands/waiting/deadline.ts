@@ -10,7 +10,7 @@ import type { Context } from '../kit/context.ts';
 import { firstUsable } from './announce.ts';
 import { judgesOf, type LateReport, MISSES_TO_OFFER, mentions, tellJudges } from './late-notice.ts';
 import { awaitedAs, awaitedUsers, type Pending, passAll } from './pending.ts';
-import { allPendingAt, pendingAt } from './registry.ts';
+import { allPendingAt, pendingAt, soundPendingAt } from './registry.ts';
 
 interface Latecomer {
   userId: string;
@@ -24,8 +24,15 @@ export async function keepDeadlines(
   uptime: Uptime,
   shut: readonly string[],
 ): Promise<void> {
-  for (const channelId of shut) await reportShut(context, channelId, userId);
   const member = await memberIn(context.transaction, userId);
+  // Nobody can answer at a damaged table, and it must not hold up the user's other ones.
+  const damaged: string[] = [];
+  for (const { channelId, countdown } of timedWaits(member)) {
+    if (await soundPendingAt(context, channelId)) continue;
+    damaged.push(channelId);
+    await changeMember(context, userId, () => Object.assign(countdown, { stage: 'dormant' }));
+  }
+  for (const channelId of shut) if (!damaged.includes(channelId)) await reportShut(context, channelId, userId);
   const reports: LateReport[] = [];
   for (const wait of timedWaits(member)) {
     if (!member.waits.includes(wait) || !isMissed(wait.countdown, uptime)) continue;

@@ -1,5 +1,6 @@
 /** Which of the questions that were put to a user still wait for their answer. */
 import { campaignWithId, isGm, memberOf } from '../../src/campaign/campaign.ts';
+import { unlessDamaged } from '../../src/store/records.ts';
 import type { Membership } from '../../src/table/accounts.ts';
 import { MATCH } from '../../src/table/match-record.ts';
 import type { Request } from '../../src/table/members.ts';
@@ -28,7 +29,7 @@ export async function openRequests(
     member.requests.map(async (request) => {
       const table = (channelId = request.channelId): Promise<Table> => Table.load(transaction, channelId, now);
       const there: Context = { ...context, serverId, transaction, table, channelIds: [request.channelId] };
-      const [name, ...others] = await FINDERS[request.kind](there, request.about);
+      const [name, ...others] = (await unlessDamaged(FINDERS[request.kind](there, request.about))) ?? [];
       if (name === undefined) return [];
       const names = others.length > 0 ? `${name} +${others.length}` : name;
       return [{ ...request, label: words.text(`request-${request.kind}`, { names }) }];

@@ -1,6 +1,7 @@
 /** The kinds of thing that wait on people, and the ways to find them. A new game is a match, and needs nothing here. */
 import { ASK } from '../../src/campaign/asks.ts';
 import { type Campaign, memberIdsOf } from '../../src/campaign/campaign.ts';
+import { unlessDamaged } from '../../src/store/records.ts';
 import { MATCH_WAIT } from '../../src/table/match.ts';
 import { memberIn, type TimedWait, timedWaits } from '../../src/table/members.ts';
 import type { Table } from '../../src/table/table.ts';
@@ -31,6 +32,11 @@ export async function allPendingAt(context: Context, table: Table): Promise<Pend
   return found.filter((pending) => pending !== undefined);
 }
 
+/** Undefined if a record of the table is damaged. Work that spans several tables leaves that one out. */
+export function soundPendingAt(context: Context, channelId: string): Promise<Pending[] | undefined> {
+  return unlessDamaged(context.table(channelId).then((table) => allPendingAt(context, table)));
+}
+
 /** Found through each user's index, so no table is scanned. */
 export async function waitsInCampaign(
   { transaction }: Context,
@@ -46,7 +52,7 @@ export async function pendingIn(context: Context, campaign: Campaign, userId?: s
   const waits = await waitsInCampaign(context, campaign.id, memberIdsOf(campaign));
   const own = userId ? Object.keys((await memberIn(context.transaction, userId)).tables) : [];
   const channelIds = new Set([...waits.map(({ channelId }) => channelId), ...own]);
-  const found = await Promise.all([...channelIds].map(async (id) => allPendingAt(context, await context.table(id))));
+  const found = await Promise.all([...channelIds].map(async (id) => (await soundPendingAt(context, id)) ?? []));
   return found.flat().filter((pending) => pending.campaign?.id === campaign.id);
 }
 
@@ -55,7 +61,9 @@ export async function unsettle(
   context: Context,
   waits: readonly { channelId: string; subject: string }[],
 ): Promise<void> {
-  for (const { channelId, subject } of waits) (await context.table(channelId)).unsettled.add(subject);
+  for (const { channelId, subject } of waits) {
+    if (await soundPendingAt(context, channelId)) (await context.table(channelId)).unsettled.add(subject);
+  }
 }
 
 export async function unsettleCampaign(context: Context, campaign: Campaign): Promise<void> {

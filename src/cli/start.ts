@@ -1,13 +1,18 @@
 import { createServer } from 'node:net';
 import type { Logger } from 'pino';
 import { startBot } from '../bot.ts';
-import { systemClock } from '../clock.ts';
+import { SECOND, systemClock } from '../clock.ts';
+import { requireWhole } from '../hosting/backup.ts';
+import { Monitor } from '../hosting/monitor.ts';
+import { InputError } from '../input-error.ts';
 import { createLogger } from '../log.ts';
 import { unpredictableSeeds } from '../seeds.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { openStore } from '../store/open.ts';
 
 const USUAL_PORT = 4180;
+/** Whatever is left undone then is a job, and is taken up again when its lease ends. */
+const LONGEST_STOP_MS = 20 * SECOND;
 
 type Stop = () => Promise<void>;
 
@@ -15,24 +20,47 @@ type Stop = () => Promise<void>;
 export async function start({ sandbox }: { sandbox?: string }): Promise<void> {
   const settings = readSettings();
   const logger = createLogger(settings.logLevel);
-  const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  const stop =
-    settings.token && sandbox === undefined
-      ? await onDiscord(settings.token, settings, logger)
-      : await onSandbox(sandbox ?? 'page', settings, logger);
-  await signalled;
-  await stop();
+  // Left to itself, Node would print all of an error, with any request that it carries.
+  const crash = (error: unknown): never => {
+    logger.fatal({ err: error }, 'The bot has crashed');
+    process.exit(1);
+  };
+  process.on('uncaughtException', crash);
+  const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve)).then(() => {
+    setTimeout(() => crash(new Error('It could not finish its work in time')), LONGEST_STOP_MS).unref();
+  });
+  try {
+    const stop =
+      settings.token && sandbox === undefined
+        ? await onDiscord(settings.token, settings, logger)
+        : await onSandbox(sandbox ?? 'page', settings, logger);
+    await signalled;
+    await stop();
+  } catch (error) {
+    throw error instanceof InputError ? error : crash(error);
+  }
 }
 
-async function onDiscord(token: string, { api, redisUrl, dataFolder }: Settings, logger: Logger): Promise<Stop> {
+async function onDiscord(token: string, settings: Settings, logger: Logger): Promise<Stop> {
+  const { api, redisUrl, dataFolder, shards, rates } = settings;
   const store = await openStore({ redisUrl, folder: dataFolder, namespace: 'bot' });
+  const monitor = new Monitor();
+  const close = (): Promise<void> => store.close().finally(() => monitor.close());
   try {
-    const bot = await startBot({ token, api, store, clock: systemClock, seeds: unpredictableSeeds, logger });
+    await requireWhole(store);
+    const address = await monitor.listen(settings.monitor.host, settings.monitor.port);
+    const given = { store, clock: systemClock, seeds: unpredictableSeeds, logger, meter: monitor.meter };
+    const bot = await startBot({ token, api, shards, rates, ...given });
+    monitor.probe = bot.health;
     console.log(`Longtable is running, and keeps its games in ${redisUrl ? 'Redis' : dataFolder}.`);
     console.log(`Invite it to a server: ${bot.inviteUrl}`);
-    return () => bot.stop().finally(() => store.close());
+    console.log(`Watch it at ${address}/health and ${address}/metrics`);
+    return () => {
+      monitor.probe = undefined;
+      return bot.stop().finally(close);
+    };
   } catch (error) {
-    await store.close();
+    await close();
     throw error;
   }
 }

@@ -3,16 +3,18 @@ import { randomUUID } from 'node:crypto';
 import { type Client, GatewayIntentBits } from 'discord.js';
 import type { Context } from '../../commands/kit/context.ts';
 import type { Task } from '../../commands/kit/feature.ts';
+import { enlist } from '../../commands/waiting/absence.ts';
 import { profileHere, rememberUser } from '../../commands/waiting/remember.ts';
 import { settleWaits } from '../../commands/waiting/settle.ts';
 import type { Clock } from '../clock.ts';
 import type { Seeds } from '../seeds.ts';
-import type { LeasedJob, Store } from '../store/store.ts';
+import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
 import { type Transacted, Transaction, transact } from '../store/transaction.ts';
 import { Accounts, userScope } from '../table/accounts.ts';
 import { handleJobs, type JobHandler } from '../table/jobs.ts';
 import type { Player } from '../table/schemas.ts';
 import { Table } from '../table/table.ts';
+import type { Worker } from '../table/worker.ts';
 import { wordsIn } from '../text/words.ts';
 import { ServerDirectory } from './directory.ts';
 import type { Interaction } from './interaction.ts';
@@ -30,8 +32,10 @@ export interface ContextsOptions {
   store: Store;
   clock: Clock;
   seeds: Seeds;
-  /** Runs, in order, jobs that a commit has leased. */
-  runJobs(jobs: LeasedJob[]): void;
+  privacyUrl: string | undefined;
+  /** Makes a server's channels known to this process. The worker does so for the scope of each job. */
+  prepare(serverId: string): Promise<void>;
+  worker(): Worker;
 }
 
 /** Stands for the user where the bot acts by itself. */
@@ -45,21 +49,32 @@ export class Contexts {
   }
 
   /** The caller runs the jobs that were taken, once it has answered. */
-  commit<Value>(
+  async commit<Value>(
     origin: Origin,
     work: (context: Context, outbox: Outbox) => Promise<Value>,
   ): Promise<Transacted<Value>> {
     const threads = new ServerThreads(this.#options.client.rest);
-    return transact(this.#options.store, { scope: scopeOf(origin), id: origin.id }, async (transaction) => {
-      const [context, outbox, tables] = this.#open(origin, transaction, threads);
+    const accounts = new Accounts(this.#options.store, origin.id);
+    const attempt = async (transaction: Transaction): Promise<Value> => {
+      const [context, outbox, tables] = this.#open(origin, transaction, threads, accounts);
       const locale = origin.isLanguageGuessed ? undefined : origin.language;
       const profile = origin.user.userId ? await profileHere(context) : undefined;
       context.words = wordsIn(profile?.language ?? locale ?? profile?.locale ?? origin.language);
       const value = await work(context, outbox);
       if (profile) await rememberUser(context, profile, locale);
+      // Whoever is named may now be stored here, and has to be able to find that.
+      for (const userId of transaction.hasChanges ? origin.namedIds : []) await enlist(context, userId);
       await settleWaits(context, tables);
       return value;
-    });
+    };
+    try {
+      return await transact(this.#options.store, { scope: scopeOf(origin), id: origin.id }, attempt);
+    } catch (error) {
+      // An account is changed in a commit of its own, which may have gone through.
+      throw error instanceof StoreUnavailable && accounts.hasChanges
+        ? new StoreUnavailable('unknown', error.cause)
+        : error;
+    }
   }
 
   /** For work that has nobody to answer. */
@@ -68,15 +83,22 @@ export class Contexts {
     if (!outcome.repeated) this.runJobs(outcome.taken);
   }
 
+  /** For a job's work in any server. It resolves once all that the work set off has been done too. */
+  async visit(serverId: string, work: (context: Context) => Promise<void>): Promise<void> {
+    await this.#options.prepare(serverId);
+    const outcome = await this.commit(this.originIn(serverId, ''), work);
+    if (!outcome.repeated) await this.#options.worker().runToEnd(noticesFirst(outcome.taken));
+  }
+
   /** Whatever is changed through it is never saved. */
   forReading(origin: Origin): Context {
     const { store, client } = this.#options;
-    return this.#open(origin, new Transaction(store, scopeOf(origin)), new ServerThreads(client.rest))[0];
+    const transaction = new Transaction(store, scopeOf(origin));
+    return this.#open(origin, transaction, new ServerThreads(client.rest), new Accounts(store))[0];
   }
 
-  /** Notices go first, since what a table shows next often follows from them. */
   runJobs(jobs: readonly LeasedJob[]): void {
-    this.#options.runJobs(jobs.toSorted((a, b) => Number(isNotice(b)) - Number(isNotice(a))));
+    this.#options.worker().run(...noticesFirst(jobs));
   }
 
   /** For something that is not an interaction: a job, or a message that a user typed. */
@@ -94,6 +116,7 @@ export class Contexts {
       isLanguageGuessed: true,
       serverLanguage: 'en',
       missingPermissions: [],
+      namedIds: [],
     };
   }
 
@@ -103,20 +126,15 @@ export class Contexts {
     );
   }
 
-  #open(origin: Origin, transaction: Transaction, threads: ServerThreads): [Context, Outbox, Table[]] {
-    const {
-      id,
-      user,
-      isManager,
-      language,
-      serverLanguage,
-      serverId,
-      channelId,
-      parentId,
-      isThread,
-      missingPermissions,
-    } = origin;
-    const { client, store, seeds, clock } = this.#options;
+  #open(
+    origin: Origin,
+    transaction: Transaction,
+    threads: ServerThreads,
+    accounts: Accounts,
+  ): [Context, Outbox, Table[]] {
+    const { user, isManager, language, serverLanguage, serverId, channelId, parentId, isThread, missingPermissions } =
+      origin;
+    const { client, seeds, clock, privacyUrl } = this.#options;
     const now = clock.now();
     const directory = new ServerDirectory(client, serverId);
     const outbox = new Outbox(origin, transaction, now);
@@ -131,12 +149,13 @@ export class Contexts {
       isThread,
       missingPermissions,
       readsMessages: client.options.intents.has(GatewayIntentBits.MessageContent),
+      privacyUrl,
       directory,
       threads,
       now,
       seeds,
       transaction,
-      accounts: new Accounts(store, id),
+      accounts,
       async table(where = channelId) {
         const table = await Table.load(transaction, where, now, user.userId || undefined);
         tables.push(table);
@@ -147,6 +166,11 @@ export class Contexts {
     };
     return [context, outbox, tables];
   }
+}
+
+/** What a table shows next often follows from them. */
+function noticesFirst(jobs: readonly LeasedJob[]): LeasedJob[] {
+  return jobs.toSorted((a, b) => Number(isNotice(b)) - Number(isNotice(a)));
 }
 
 export function scopeOf({ serverId, user }: Origin): string {

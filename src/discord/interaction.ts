@@ -32,6 +32,8 @@ export interface Interaction {
   language: Language;
   serverLanguage: Language;
   missingPermissions: Permission[];
+  /** The people whom the user picked in an option or a menu. */
+  namedIds: string[];
   request: Request;
 }
 
@@ -49,6 +51,7 @@ export function parseInteraction(raw: unknown, download: Download): Interaction 
   const parsed = interactionSchema.parse(raw);
   const { member } = parsed;
   const { isBot: _isBot, ...user } = personOf(member?.user ?? userSchema.parse(parsed.user), member?.nick);
+  const named = namedIn(parsed.data.resolved, download);
   return {
     id: parsed.id,
     token: parsed.token,
@@ -62,7 +65,8 @@ export function parseInteraction(raw: unknown, download: Download): Interaction 
     language: languageOf(parsed.locale),
     serverLanguage: languageOf(parsed.guild_locale ?? parsed.locale),
     missingPermissions: member ? missingPermissions(parsed.app_permissions, parsed.channel.type) : [],
-    request: requestOf(parsed, namedIn(parsed.data.resolved, download)),
+    namedIds: Object.values(named.people).flatMap(({ userId, isBot }) => (isBot ? [] : [userId])),
+    request: requestOf(parsed, named),
   };
 }
 

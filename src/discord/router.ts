@@ -3,11 +3,13 @@ import type { Logger } from 'pino';
 import { type Choice, type Message, Refused, type Reply } from '../../commands/kit/message.ts';
 import { refusedWithPlay } from '../../commands/match/sitting.ts';
 import { withText, writtenIn } from '../../commands/speech/editor.ts';
+import { type InteractionOutcome, type Meter, secondsSince } from '../meter.ts';
 import { DamagedRecord } from '../store/records.ts';
 import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
 import { notePosted } from '../table/posted.ts';
 import type { Worker } from '../table/worker.ts';
 import { type Words, wordsIn } from '../text/words.ts';
+import { type Admission, TooFast } from './admission.ts';
 import { type Contexts, scopeOf } from './contexts.ts';
 import { isDiscordsDoing } from './errors.ts';
 import { commandNamed, handlerFor } from './handlers.ts';
@@ -23,6 +25,14 @@ export interface RouterOptions {
   sender: Sender;
   worker: Worker;
   logger: Logger;
+  meter: Meter;
+  admission: Admission;
+}
+
+interface Carried {
+  reply: Reply;
+  jobs: LeasedJob[];
+  outcome: InteractionOutcome;
 }
 
 export class Router {
@@ -46,76 +56,100 @@ export class Router {
   }
 
   async #answer(interaction: Interaction): Promise<void> {
-    const { sender, worker, contexts, store } = this.#options;
+    const { sender, worker, contexts, store, meter } = this.#options;
+    const start = performance.now();
     const { request } = interaction;
     const answer = sender.answer(interaction);
     if (request.kind === 'suggest') {
-      await this.#unlessLost(answer.suggest(await this.#suggest(interaction, request)));
-      return;
+      const delivery = await this.#unlessLost(interaction, answer.suggest(await this.#suggest(interaction, request)));
+      return meter.interaction(request.kind, delivery ? 'done' : 'answer-lost', secondsSince(start));
     }
-    const { reply, jobs } = await this.#carryOut(interaction);
-    const delivery = await this.#unlessLost(answer.send(reply));
+    const { reply, jobs, outcome } = await this.#carryOut(interaction);
+    const delivery = await this.#unlessLost(interaction, answer.send(reply));
+    meter.interaction(request.kind, delivery ? outcome : 'answer-lost', secondsSince(start));
     const spared = jobs.filter((job) => delivery && isCopyOfReply(job));
     for (const job of spared) worker.skip(job);
     contexts.runJobs(jobs.filter((job) => !spared.includes(job)).map((job) => linkedTo(job, delivery?.sent)));
 
     const key = reply.to === 'channel' ? reply.message.key : undefined;
     if (key && delivery?.sent)
-      await this.#unlessLost(notePosted(store, scopeOf(interaction), interaction.channelId, key, delivery.sent));
+      await this.#unlessLost(
+        interaction,
+        notePosted(store, scopeOf(interaction), interaction.channelId, key, delivery.sent),
+      );
   }
 
-  async #carryOut(interaction: Interaction): Promise<{ reply: Reply; jobs: LeasedJob[] }> {
+  async #carryOut(interaction: Interaction): Promise<Carried> {
     const words = wordsIn(interaction.language);
     try {
       const handle = handlerFor(interaction.request);
       if (!handle) throw refusedWithPlay(words, 'refused-unknown-control');
 
-      const outcome = await this.#options.contexts.commit(interaction, async (context, outbox) => {
-        const reply = await handle(context);
-        if (reply.to === 'channel' && context.transaction.hasChanges) outbox.insure(reply.message);
-        return reply;
-      });
+      const outcome = await this.#inTurn(interaction, () =>
+        this.#options.contexts.commit(interaction, async (context, outbox) => {
+          const reply = await handle(context);
+          if (reply.to === 'channel' && context.transaction.hasChanges) outbox.insure(reply.message);
+          return reply;
+        }),
+      );
       if (outcome.repeated) throw refusedWithPlay(words, 'refused-repeated');
-      return { reply: outcome.value, jobs: outcome.taken };
+      return { reply: outcome.value, jobs: outcome.taken, outcome: 'done' };
     } catch (error) {
-      const note = this.#explain(error, words);
+      this.#report(interaction, error);
+      const [outcome, note] = explain(error, words);
       const message = error instanceof Refused ? note : withWhatWasWritten(note, interaction.request);
-      return { reply: { to: 'user', message }, jobs: [] };
+      return { reply: { to: 'user', message }, jobs: [], outcome };
     }
   }
 
   async #suggest(interaction: Interaction, { names, given, option }: Request & { kind: 'suggest' }): Promise<Choice[]> {
     const context = this.#options.contexts.forReading(interaction);
     try {
-      return (await commandNamed(names)?.suggest?.(context, given, option)) ?? [];
+      return (
+        (await this.#inTurn(interaction, async () => commandNamed(names)?.suggest?.(context, given, option))) ?? []
+      );
     } catch (error) {
-      this.#report(error);
+      this.#report(interaction, error);
       return [];
     }
   }
 
-  #explain(error: unknown, words: Words): Message {
-    this.#report(error);
-    if (error instanceof Refused) return error.note;
-    if (error instanceof StoreUnavailable) return refusedWithPlay(words, `fault-store-${error.outcome}`).note;
-    return { lines: [words.markup(error instanceof DamagedRecord ? 'fault-damaged' : 'fault-unexpected')] };
+  #inTurn<Value>({ user, serverId }: Interaction, work: () => Promise<Value>): Promise<Value> {
+    return this.#options.admission.admit(user.userId, serverId, work);
   }
 
   /** An answer that is lost is given up. The move stands, and the table's jobs still show it. */
-  async #unlessLost<Sent>(sending: Promise<Sent>): Promise<{ sent: Sent } | undefined> {
+  async #unlessLost<Sent>(interaction: Interaction, sending: Promise<Sent>): Promise<{ sent: Sent } | undefined> {
     try {
       return { sent: await sending };
     } catch (error) {
-      this.#report(error);
+      this.#report(interaction, error);
       return undefined;
     }
   }
 
-  #report(error: unknown): void {
-    if (error instanceof Refused) return;
+  #report({ serverId, channelId, request }: Interaction, error: unknown): void {
+    if (error instanceof Refused || error instanceof TooFast) return;
     const level = error instanceof StoreUnavailable || isDiscordsDoing(error) ? 'warn' : 'error';
-    this.#options.logger[level]({ err: error }, 'An interaction failed');
+    const about = { server: serverId, channel: serverId && channelId, request: nameOf(request) };
+    this.#options.logger[level]({ err: error, ...about }, 'An interaction failed');
   }
+}
+
+function explain(error: unknown, words: Words): [InteractionOutcome, Message] {
+  const saying = (text: string): Message => ({ lines: [words.markup(text)] });
+  if (error instanceof Refused) return ['refused', error.note];
+  if (error instanceof TooFast) return ['limited', saying(`limit-${error.who}`)];
+  if (error instanceof DamagedRecord) return ['damaged', saying('fault-damaged')];
+  if (error instanceof StoreUnavailable)
+    return ['store-down', refusedWithPlay(words, `fault-store-${error.outcome}`).note];
+  return ['failed', saying('fault-unexpected')];
+}
+
+/** Without its arguments, which may be a secret choice. */
+function nameOf(request: Request): string {
+  if (request.kind === 'press') return request.controlId.replace(/:.*/s, '');
+  return request.kind === 'message-command' ? request.name : `/${request.names.join(' ')}`;
 }
 
 /** A fault of ours must not cost anyone a post. */

@@ -19,6 +19,9 @@ import { shelfInFolder } from './world/files.ts';
 /** Where the clock of a seeded run starts: a Monday, at noon. */
 const SEEDED_START = Date.UTC(2026, 0, 5, 12);
 
+/** A script plays weeks in seconds, and rates go by real time. */
+const UNLIMITED = { user: Number.MAX_SAFE_INTEGER, server: Number.MAX_SAFE_INTEGER };
+
 export interface SessionOptions extends Pick<ServerOptions, 'port' | 'deadlines' | 'messageContent' | 'shards'> {
   /** Makes the dice, the ids and the date repeat from run to run. */
   seed?: string | undefined;
@@ -29,6 +32,7 @@ export interface SessionOptions extends Pick<ServerOptions, 'port' | 'deadlines'
   logger?: Logger | undefined;
   /** Lets the clock run on in real time. Otherwise only `wait` and `restart` move it. */
   clockRuns?: boolean;
+  rates?: BotOptions['rates'];
   /** Another bot than Longtable. */
   startBot?: (options: BotOptions & { api: string }) => Promise<Bot>;
 }
@@ -153,7 +157,7 @@ export class Session {
   }
 
   async #startBot(): Promise<void> {
-    const { seed, logger, startBot = (await import('../bot.ts')).startBot } = this.options;
+    const { seed, logger, rates = UNLIMITED, startBot = (await import('../bot.ts')).startBot } = this.options;
     const { server, store, clock } = this;
     const seeds = seed === undefined ? unpredictableSeeds : repeatableSeeds(seed);
     this.#bot = await startBot({
@@ -162,6 +166,7 @@ export class Session {
       store,
       clock,
       seeds,
+      rates,
       logger: this.#problems.watch(logger),
     });
   }

@@ -16,10 +16,25 @@ export class DamagedRecord extends Error {
   }
 }
 
+/** For work that spans several tables, which one damaged record must not stop. */
+export async function unlessDamaged<Value>(work: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof DamagedRecord) return undefined;
+    throw error;
+  }
+}
+
 const envelopeSchema = z.object({ format: z.int(), data: z.unknown() });
 
 export function keyOf(kind: RecordKind<unknown>, id: string): string {
   return `${kind.name}/${id}`;
+}
+
+export function splitKey(key: string): { kind: string; id: string } {
+  const slash = key.indexOf('/');
+  return { kind: key.slice(0, slash), id: key.slice(slash + 1) };
 }
 
 export function encodeRecord<Value>({ format }: RecordKind<Value>, data: Value): string {

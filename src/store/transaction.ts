@@ -25,6 +25,7 @@ export class Transaction {
   readonly #store: Store;
   readonly #versions = new Map<string, string>();
   readonly #values = new Map<string, unknown>();
+  readonly #damaged = new Map<string, unknown>();
   readonly #written = new Map<string, RecordKind<unknown>>();
   /** `undefined` cancels the job. */
   readonly #jobs = new Map<string, Commit['jobs'][number] | undefined>();
@@ -52,7 +53,7 @@ export class Transaction {
       // Another read of this key may have come back first, and its value may have been changed since.
       if (this.#values.has(key)) return;
       const record = records[index];
-      this.#values.set(key, record && decodeRecord(kind, key, record.value));
+      this.#values.set(key, record && this.#decode(kind, key, record.value));
       this.#versions.set(key, record?.version ?? ABSENT);
     });
     return keys.map((key) => this.#values.get(key) as Value | undefined);
@@ -73,6 +74,7 @@ export class Transaction {
 
   /** The value is saved as it stands at the commit. */
   put<Value>(kind: RecordKind<Value>, id: string, value: Value): void {
+    if (this.#damaged.has(keyOf(kind, id))) throw this.#damaged.get(keyOf(kind, id));
     this.#values.set(keyOf(kind, id), value);
     this.#written.set(keyOf(kind, id), kind);
   }
@@ -103,6 +105,16 @@ export class Transaction {
       cancelledJobs: [...this.#jobs].filter(([, job]) => !job).map(([jobId]) => jobId),
       lease: newLease(),
     };
+  }
+
+  /** Work may step over a damaged record, and must not then write in its place. */
+  #decode<Value>(kind: RecordKind<Value>, key: string, stored: string): Value {
+    try {
+      return decodeRecord(kind, key, stored);
+    } catch (error) {
+      this.#damaged.set(key, error);
+      throw error;
+    }
   }
 }
 

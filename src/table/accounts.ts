@@ -79,6 +79,17 @@ export class Accounts {
     return this.#commit(userId, change);
   }
 
+  /** For a server whose data is deleted. An account that holds nothing of the user's own making goes with its last. */
+  async unlist(userId: string, serverId: string): Promise<void> {
+    await transact(this.#store, { scope: userScope(userId) }, async (transaction) => {
+      const account = await accountIn(transaction, userId);
+      account.serverIds = account.serverIds.filter((id) => id !== serverId);
+      const isBlank = !differ({ ...account, locale: undefined, returns: 0 }, blankAccount());
+      if (isBlank) transaction.delete(ACCOUNT, userId);
+      else transaction.put(ACCOUNT, userId, account);
+    });
+  }
+
   async #commit(userId: string, change: (account: Account) => void, id?: string): Promise<void> {
     await transact(this.#store, { scope: userScope(userId), id }, async (transaction) => {
       const account = await accountIn(transaction, userId);
@@ -93,7 +104,11 @@ export class Accounts {
 }
 
 function accountIn(transaction: Transaction, userId: string): Promise<Account> {
-  return transaction.getOr(ACCOUNT, userId, accountSchema.parse({ macros: [] }));
+  return transaction.getOr(ACCOUNT, userId, blankAccount());
+}
+
+function blankAccount(): Account {
+  return accountSchema.parse({ macros: [] });
 }
 
 function differ(one: object, other: object): boolean {

@@ -3,7 +3,8 @@ import { type Client, MessageFlags } from 'discord.js';
 import type { Message } from '../../../commands/kit/message.ts';
 import { campaignAt } from '../../campaign/campaign.ts';
 import type { Clock } from '../../clock.ts';
-import type { Store } from '../../store/store.ts';
+import { DamagedRecord } from '../../store/records.ts';
+import { type Store, StoreUnavailable } from '../../store/store.ts';
 import { Transaction } from '../../store/transaction.ts';
 import { Accounts } from '../../table/accounts.ts';
 import { memberIn } from '../../table/members.ts';
@@ -29,7 +30,7 @@ export class Hush {
    */
   async payloadFor(channelId: string, message: Message): Promise<Payload> {
     const { pings = [] } = message;
-    const states = await Promise.all(pings.map((userId) => this.#stateOf(userId, channelId)));
+    const states = await Promise.all(pings.map((userId) => this.#stateOf(userId, channelId).catch(awakeIfUnknown)));
     const those = (state: string): string[] => pings.filter((_, index) => states[index] === state);
     const isSilent = those('awake').length === 0 && those('quiet').length > 0;
     const { body, files } = await payloadOf({ ...message, pings: those(isSilent ? 'quiet' : 'awake') });
@@ -55,4 +56,10 @@ export class Hush {
     const around = [channelId, channel.parentId, channel.parent?.parentId].flatMap((id) => id ?? []);
     return ongoing(now, awayIn[(await campaignAt(reading, around))?.id ?? '']) !== undefined;
   }
+}
+
+/** A ping at the wrong hour is better than a message that never comes. */
+function awakeIfUnknown(error: unknown): 'awake' {
+  if (error instanceof StoreUnavailable || error instanceof DamagedRecord) return 'awake';
+  throw error;
 }

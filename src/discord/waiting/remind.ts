@@ -40,7 +40,7 @@ export function waitingHandlers(services: Services): JobHandler[] {
     handleJobs(REMIND, (serverId, { userId }) => new Reminding(services, serverId, userId).run(startedAt)),
     handleJobs(SPREAD_PROFILE, async (_scope, { userId }) => {
       for (const serverId of (await new Accounts(store).read(userId)).serverIds) {
-        await contexts.carryOut(contexts.originIn(serverId, ''), (context) => syncPresence(context, userId));
+        await contexts.visit(serverId, (context) => syncPresence(context, userId));
       }
     }),
   ];
