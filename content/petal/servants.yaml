@@ -29,7 +29,7 @@
 # The one who hopes that the challenger will win.
 - id: lantern-child
   names: { en: The Lantern Child, fr: L'Enfant à la lanterne, es: La Niña del farol, ru: Дитя с фонарём }
-  icon: paper-lantern
+  icon: lantern-flame
   each: firing
   effect: dice
   amount: 1

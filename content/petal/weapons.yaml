@@ -4,7 +4,7 @@
 # Counts single boxes: its riposte leaves the gauge odd, and the needle makes up the one that a milestone lacks.
 - id: dawn-rapier
   names: { en: Dawn Rapier, fr: Rapière de l'aube, es: Estoque del alba, ru: Рапира зари }
-  icon: sparkling-sabre
+  icon: fencer
   attack: { en: Fencing, fr: Escrime, es: Esgrima, ru: Фехтование }
   defence: { en: Etiquette, fr: Étiquette, es: Etiqueta, ru: Этикет }
   special:

@@ -1,12 +1,13 @@
 import { bySide, type Fighter, type Side, type Terms } from './board.ts';
-import type { Ratings, Weapon } from './content.ts';
+import type { OpenWeapon, Power, Ratings } from './content.ts';
 import type { State } from './state.ts';
 
 export interface Entry {
   names: Fighter['names'];
   npc: boolean;
   ratings: Ratings;
-  weapon: Weapon;
+  /** Without its hidden power, for a duel that must not give that away. */
+  weapon: OpenWeapon & { power?: Power };
 }
 
 export interface Setup {
@@ -30,7 +31,7 @@ export function initialState({ terms, duellists }: Setup): State {
     lastRoll: null,
     before: bySide(() => ({ spent: 0, boxes: 0 })),
     result: null,
-    secrets: bySide((side) => ({ luck: 0, power: duellists[side].weapon.power, plan: null })),
+    secrets: bySide((side) => ({ luck: 0, power: duellists[side].weapon.power ?? null, plan: null })),
     queued: {},
   };
 }
