@@ -5,7 +5,7 @@ import { languageSchema, namesSchema } from '../../engine/names.ts';
 const idSchema = z
   .string()
   .max(32)
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'pack-problem-petal-id');
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'pack-problem-bad-id');
 /** The name of an icon of game-icons.net. */
 const iconSchema = z.string().min(1).max(60);
 const sentenceSchema = z.record(languageSchema, z.string().trim().min(1).max(160));

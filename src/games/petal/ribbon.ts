@@ -32,9 +32,9 @@ export function rearOf({ fighters }: Board): number {
   return Math.min(fighters.challenger.spent, fighters.defender.spent);
 }
 
-/** A lap ends on segment 12, where the duel also starts. */
+/** The duel starts at 0, and each lap ends on segment 12. */
 export function segmentAt(position: number): number {
-  return position % LAP || LAP;
+  return position === 0 ? 0 : position % LAP || LAP;
 }
 
 export function lapOf(board: Board): number {
