@@ -66,7 +66,7 @@
 
 - id: cave-worm
   names: { en: Cave Worm, fr: Ver des cavernes, es: Gusano cavernario, ru: Пещерный червь }
-  icon: worm-mouth
+  icon: earth-worm
   cost: 3
   life: 4
   attack: 3

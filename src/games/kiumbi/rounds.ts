@@ -71,9 +71,9 @@ export function finishRound(draft: Draft): void {
     tell(draft, { type: 'undefended', side: otherSide(state.attacker), byChoice: state.phase === 'blocks' });
   }
   fight(draft);
-  if (isOver(draft)) return;
   for (const side of SIDES) recover(state.heroes[side]);
   draft.boosted = false;
+  if (isOver(draft)) return;
   if (state.round === LAST_ROUND) {
     endByLife(draft, 'last-round');
     return;
