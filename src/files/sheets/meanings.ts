@@ -1,5 +1,5 @@
 /** What each heading of a file stands for. One that we do not know is judged by all that stands under it. */
-import { distance } from 'fastest-levenshtein';
+import { slipsBetween } from '../../engine/near-names.ts';
 import { CHARACTERISTICS, type Characteristic } from '../../games/systotem/terms.ts';
 import { cleanName, isBlank, sentenceCase, wholeNumberIn } from '../clean-text.ts';
 import type { Entry, Tree } from '../document.ts';
@@ -82,13 +82,6 @@ const TOTEM_KEYS = CHARACTERISTICS.flatMap((totem) =>
 export function totemMeant(heading: string, totems: readonly Characteristic[]): Characteristic | undefined {
   if (totems.length === 0 || heading.length > LONGEST_SLIP) return undefined;
   const typed = headingKey(heading);
-  const near = TOTEM_KEYS.find(({ totem, key }) => totems.includes(totem) && isOneSlip(key, typed));
+  const near = TOTEM_KEYS.find(({ totem, key }) => totems.includes(totem) && slipsBetween(key, typed) === 1);
   return near && !commonSkillHeaded(heading) ? near.totem : undefined;
-}
-
-/** A letter wrong, missing or extra, or two swapped. */
-function isOneSlip(word: string, typed: string): boolean {
-  const letters = (text: string): string => [...text].sort().join('');
-  const slips = distance(word, typed);
-  return slips === 1 || (slips === 2 && letters(word) === letters(typed));
 }
