@@ -37,7 +37,7 @@
   def: 50
   move: { pattern: 'x 3', cost: 10 }
   attack: { pattern: ':: 1', cost: 20 }
-  ability: { effect: heal, amount: 500, cost: 10, range: ':: 2' }
+  ability: { effect: heal, amount: 400, cost: 10, range: ':: 2' }
 
 - id: spark-sprite
   names: { en: Spark Sprite, fr: Lutin étincelle, es: Duende chispa, ru: Искорка }
@@ -50,7 +50,7 @@
   def: 50
   move: { pattern: ':: 2', cost: 10 }
   attack: { pattern: 'x 2', cost: 20 }
-  ability: { effect: boost, amount: 300, cost: 10, range: ':: 2' }
+  ability: { effect: boost, amount: 200, cost: 10, range: ':: 2' }
 
 - id: puffcap
   names: { en: Puffcap, fr: Poufignon, es: Soplahongo, ru: Гриб-пыхтун }
@@ -99,8 +99,8 @@
   hp: 1400
   atk: 1400
   def: 200
-  move: { pattern: '+ 4', cost: 10 }
-  attack: { pattern: ':: 1', cost: 20 }
+  move: { pattern: '+ 3', cost: 10 }
+  attack: { pattern: ':: 2', cost: 20 }
   ability: { effect: shield, amount: 600, cost: 10, range: self }
 
 - id: bog-walker
@@ -147,7 +147,7 @@
   level: 4
   type: bird
   attribute: wind
-  hp: 1500
+  hp: 1650
   atk: 1600
   def: 200
   move: { pattern: 'x 3', cost: 10 }
@@ -173,7 +173,7 @@
   level: 4
   type: beast
   attribute: fire
-  hp: 1500
+  hp: 1550
   atk: 1700
   def: 200
   move: { pattern: ':: 2', cost: 10 }
@@ -186,11 +186,11 @@
   type: spellcaster
   attribute: light
   hp: 1600
-  atk: 1500
+  atk: 1650
   def: 200
   move: { pattern: ':: 2', cost: 10 }
   attack: { pattern: 'x 3', cost: 20 }
-  ability: { effect: heal, amount: 700, cost: 20, range: ':: 2' }
+  ability: { effect: heal, amount: 700, cost: 10, range: ':: 2' }
 
 - id: vampire-count
   names: { en: Vampire Count, fr: Comte vampire, es: Conde Vampiro, ru: Граф-вампир }
@@ -267,7 +267,7 @@
   def: 300
   move: { pattern: ':: 2', cost: 10 }
   attack: { pattern: 'x 2', cost: 20 }
-  ability: { effect: boost, amount: 400, cost: 10, range: ':: 2' }
+  ability: { effect: boost, amount: 300, cost: 20, range: ':: 2' }
 
 - id: tide-serpent
   names: { en: Tide Serpent, fr: Serpent des marées, es: Sierpe de mareas, ru: Змей приливов }
@@ -293,7 +293,7 @@
   def: 400
   move: { pattern: '+ 3', cost: 10 }
   attack: { pattern: ':: 2', cost: 20 }
-  ability: { effect: shield, amount: 600, cost: 10, range: ':: 1' }
+  ability: { effect: shield, amount: 400, cost: 10, range: ':: 1' }
 
 - id: sky-wyvern
   names: { en: Sky Wyvern, fr: Vouivre céleste, es: Guiverno celeste, ru: Небесная виверна }
@@ -301,11 +301,11 @@
   level: 8
   type: dragon
   attribute: wind
-  hp: 2300
+  hp: 2400
   atk: 2250
   def: 400
   move: { pattern: ':: 3', cost: 10 }
-  attack: { pattern: 'x 2', cost: 20 }
+  attack: { pattern: '+ 2', cost: 20 }
 
 - id: cinder-dragon
   names: { en: Cinder Dragon, fr: Dragon de braise, es: Dragón de ceniza, ru: Пепельный дракон }
@@ -317,5 +317,5 @@
   atk: 2200
   def: 400
   move: { pattern: ':: 2', cost: 10 }
-  attack: { pattern: '+ 2', cost: 20 }
+  attack: { pattern: '+ 3', cost: 20 }
   ability: { effect: blast, amount: 400, cost: 20, range: 'x 2' }
