@@ -18,7 +18,7 @@ export const ACCEPT = new Control('accept', z.tuple([matchId]));
 export const ACCEPT_WITH = new Control('accept-with', z.tuple([matchId]));
 export const DECLINE = new Control('decline', z.tuple([matchId]));
 export const REMATCH = new Control('rematch', z.tuple([matchId]));
-export const JOIN = new Control('join', z.tuple([matchId]));
+export const JOIN = new Control('guest', z.tuple([matchId]));
 
 /** The rest is a path that only the game understands. A menu's choice is added to its end. */
 export const PANEL = new Control('panel', z.tuple(prompt, z.string()));
