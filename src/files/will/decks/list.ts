@@ -1,0 +1,24 @@
+/** From a deck list's bytes to its names and counts. Nothing is looked up here but whether a name exists. */
+import type { Language } from '../../../engine/names.ts';
+import { readDeckLine } from '../../deck-lines.ts';
+import { LIST_LIMITS } from '../../deck-rows.ts';
+import { decodeText } from '../../decode.ts';
+import { accepted, type Parsed, type Problem, refusal } from '../../problem.ts';
+import type { DeckList, IsKnown } from './entry.ts';
+import { zoneNamed } from './headings.ts';
+import { readTextList } from './text-list.ts';
+import { isXml, readXmlList } from './xml-list.ts';
+
+export function readDeckList(
+  bytes: Uint8Array,
+  language: Language,
+  isKnown: IsKnown,
+): Parsed<DeckList & { notes: Problem[] }> {
+  if (bytes.length > LIST_LIMITS.bytes) return refusal('list-too-large', {}, { most: LIST_LIMITS.bytes / 1024 });
+  const recognise = (piece: string): boolean => !!zoneNamed(piece) || isKnown(readDeckLine(piece)?.name ?? '');
+  const decoded = decodeText(bytes, { language, recognise, xml: true });
+  if (!decoded.ok) return decoded;
+  const { text, notes } = decoded.value;
+  const list = isXml(text) ? readXmlList(text) : readTextList(text, isKnown);
+  return list.ok ? accepted({ ...list.value, notes }) : list;
+}

@@ -1,0 +1,62 @@
+/** Finding cards by name among thousands, of which only the ids and names are at hand. */
+import { nearNamed } from '../../../engine/near-names.ts';
+import type { Item } from '../../../packs/section.ts';
+import { keyOf } from '../../deck-rows.ts';
+
+const MOST_SUGGESTIONS = 3;
+const LONGEST_NAME = 200;
+/** `(SET)`, `[SET-001]` or `(SET) 12` after a name. */
+const PRINTING = /\s?[([](?<set>[^()[\]]{1,24})[)\]](?: (?<number>\d{1,3}))?$/;
+const OTHER_FACE = / ?(?:\||\/\/| \/ ).*$/;
+
+export interface Found {
+  /** Every printing that has the name. */
+  ids: string[];
+  /** What followed the name in brackets. */
+  printings: string[];
+}
+
+export class Pool {
+  readonly #idsByKey = new Map<string, string[]>();
+
+  constructor(private readonly index: readonly Item[]) {
+    for (const { id, names } of index) {
+      for (const key of new Set([...new Set([id, ...Object.values(names)])].map(keyOf))) {
+        const ids = this.#idsByKey.get(key);
+        if (ids) ids.push(id);
+        else this.#idsByKey.set(key, [id]);
+      }
+    }
+  }
+
+  /** A name may have brackets of its own, so it is tried whole first. */
+  find(written: string): Found | undefined {
+    if (written.length > LONGEST_NAME) return undefined;
+    const { set, number } = PRINTING.exec(written)?.groups ?? {};
+    const printings = set ? [`${set}-${number?.padStart(3, '0')}`, set] : [];
+    const [ids] = [written, written.replace(PRINTING, ''), frontOf(written)].flatMap((name) => {
+      const named = this.#idsByKey.get(keyOf(name));
+      return named ? [named] : [];
+    });
+    return ids && { ids, printings };
+  }
+
+  /** The nearest names, each once. Failing those, names that hold what was written. */
+  suggestions(written: string): Item[] {
+    const name = frontOf(written.slice(0, LONGEST_NAME));
+    const spellings = ({ names }: Item): string[] => [...new Set(Object.values(names))];
+    const near = nearNamed(this.index, spellings, name);
+    const alike = near.length > 0 ? near : this.#holding(keyOf(name));
+    return [...new Map(alike.map((item) => [item.names.en, item])).values()].slice(0, MOST_SUGGESTIONS);
+  }
+
+  #holding(part: string): Item[] {
+    if (part.length < 5) return [];
+    const ids = new Set([...this.#idsByKey].flatMap(([key, named]) => (key.includes(part) ? named : [])));
+    return this.index.filter(({ id }) => ids.has(id));
+  }
+}
+
+function frontOf(written: string): string {
+  return written.replace(OTHER_FACE, '').replace(PRINTING, '');
+}
