@@ -83,11 +83,11 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('choose-all'), options: z.array(z.int().min(0)).max(200) }),
   /** Takes back a play whose choices are still being made. */
   z.object({ type: z.literal('withdraw') }),
-  /** Withdraws, or else answers a decision with as little as it allows. */
+  /** Gives a decision its plainest sensible answer. */
   z.object({ type: z.literal('default') }),
   /** Starts a battle without naming an attacker yet. */
   z.object({ type: z.literal('battle') }),
-  /** These three can be taken by a player who is not awaited. A skip by one who is also passes. */
+  /** These three can be taken by a player who is not awaited. A skip by one who is asked to respond also passes. */
   z.object({ type: z.literal('stops'), stops: z.array(z.enum(STOPS)).max(STOPS.length) }),
   z.object({ type: z.literal('skip'), skip: skipSchema.nullable() }),
   z.object({ type: z.literal('manual'), step: manualStepSchema }),

@@ -103,8 +103,11 @@ export const itemSchema = z.object({
   seat,
   /** For a card that is played, the card itself, with this item's id. */
   source: pieceSchema,
-  /** A number is an index among the abilities of the source's face. `manual` is an ability announced by hand. */
-  what: z.union([count, z.enum(['card', 'judgment', 'explode', 'bane', 'drain', 'manual'])]),
+  /**
+   * A number is an index among the abilities of the source's face. `later` is what a chant left for the end of the
+   * turn, and `manual` an ability announced by hand.
+   */
+  what: z.union([count, z.enum(['card', 'later', 'judgment', 'explode', 'bane', 'drain', 'manual'])]),
   x: count,
   awakened: z.boolean(),
   /** It was played from the graveyard (W48). */

@@ -15,9 +15,9 @@ export interface Figures {
   attributes: readonly Attribute[];
   /** It has lost its printed abilities. */
   silenced: boolean;
-  /** `seat` is the "you" of the filter. */
-  barriers: readonly { seat: Side; from: Filter }[];
-  preventions: readonly ({ seat: Side } & NonNullable<Change['prevent']>)[];
+  /** In these two, a filter's "you" is this card's controller. */
+  barriers: readonly Filter[];
+  preventions: readonly NonNullable<Change['prevent']>[];
 }
 
 export interface FieldCard extends Permanent {

@@ -42,7 +42,7 @@ const faceFields = {
 };
 
 const plainCardSchema = z.strictObject({
-  id: z.string().regex(/^[\p{L}\p{N}][^\s/]{0,39}$/u, 'An id starts with a letter or digit, and has no space or slash'),
+  id: z.string().regex(/^[\p{L}\p{N}][^\s/]{0,39}$/u, 'pack-problem-will-id'),
   ...faceFields,
 
   /** What a chant does. */
@@ -78,16 +78,17 @@ const ONLY_FOR = {
   energize: 'ruler',
 } as const;
 
-type Problem = { path: (string | number)[]; message: string };
+/** `message` is the end of a Fluent id. */
+type Problem = { path: (string | number)[]; message: string; params?: Record<string, string> };
 
 function problemsOf(card: Card): Problem[] {
   const problems: Problem[] = Object.entries(ONLY_FOR)
-    .filter(([field, type]) => field in card && card[field as keyof Card] !== undefined && card.type !== type)
-    .map(([field, type]) => ({ path: [field], message: `Only a card of type "${type}" has "${field}"` }));
-  if (card.type === 'j-ruler') problems.push({ path: ['type'], message: 'A J-Ruler is the "jRuler" of its Ruler' });
-  if (card.judgment && !card.jRuler) problems.push({ path: ['judgment'], message: 'Judgment needs a "jRuler"' });
+    .filter(([field, type]) => card[field as keyof Card] !== undefined && card.type !== type)
+    .map(([field, type]) => ({ path: [field], message: 'only-for', params: { field, type } }));
+  if (card.type === 'j-ruler') problems.push({ path: ['type'], message: 'j-ruler' });
+  if (card.judgment && !card.jRuler) problems.push({ path: ['judgment'], message: 'no-j-ruler' });
   if (card.awakening?.cards && card.extraCost?.cards) {
-    problems.push({ path: ['awakening'], message: 'Only one of "awakening" and "extraCost" may take "cards"' });
+    problems.push({ path: ['awakening'], message: 'two-card-costs' });
   }
   problems.push(...textProblems(card, card.effects, ['effects']), ...abilityProblems(card, []));
   return card.jRuler ? [...problems, ...abilityProblems(card.jRuler, ['jRuler'])] : problems;
@@ -97,7 +98,7 @@ function abilityProblems(face: Face, path: string[]): Problem[] {
   return (face.abilities ?? []).flatMap((ability, index) => {
     const place = [...path, 'abilities', index];
     if ('effects' in ability) return textProblems(face, ability.effects, [...place, 'effects']);
-    return face.manual ? [{ path: place, message: 'A manual card has no continuous ability or discount' }] : [];
+    return face.manual ? [{ path: place, message: 'half-manual' }] : [];
   });
 }
 
@@ -108,10 +109,10 @@ function textProblems(face: Face, effects: Effect[] | undefined, path: Problem['
   const isModes = (effect: Effect): boolean => effect.do === 'modes';
   const kinds = effects.flatMap(withInside).map((effect) => effect.do);
   if (effects.filter(isModes).length > 1 || effects.flatMap(inside).some(isModes)) {
-    return [{ path, message: 'A text has one choice of "modes" at most, and not inside another effect' }];
+    return [{ path, message: 'modes' }];
   }
   if (face.manual ? kinds.some((kind) => kind !== 'manual' && kind !== 'produce') : kinds.includes('manual')) {
-    return [{ path, message: 'A card is wholly refereed, or else "manual" with only "manual" and "produce" effects' }];
+    return [{ path, message: 'half-manual' }];
   }
   return [];
 }
@@ -130,12 +131,14 @@ function isWithinLimits(card: unknown): boolean {
 export const cardSchema: z.ZodType<Card> = z.preprocess(
   (card, context) => {
     if (!isWithinLimits(card)) {
-      context.addIssue(`A card holds ${LARGEST_CARD} values at most, nested ${DEEPEST_CARD} deep at most`);
+      const params = { values: LARGEST_CARD, depth: DEEPEST_CARD };
+context.addIssue({ code: 'custom', message: 'pack-problem-will-too-large', params });
     }
     return card;
   },
   plainCardSchema.superRefine((card, context) => {
-    for (const problem of problemsOf(card)) context.addIssue({ code: 'custom', ...problem });
+    for (const problem of problemsOf(card)) {
+context.addIssue({ code: 'custom', ...problem, message: `pack-problem-will-${problem.message}` });}
   }),
 );
 

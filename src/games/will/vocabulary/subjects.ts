@@ -67,6 +67,7 @@ export type Filter = z.infer<typeof filterSchema>;
  * - `that-card` is the card that a trigger's event is about, and `other-card` the second one in it: the blocker or
  *   the blocked, the attacked unit, or the other end of the damage;
  * - `it` is whatever the text last targeted, chose, found, took, made or took `all` of, and before that `that-card`.
+ *   In an effect's own amounts it is still the earlier one, if there was one.
  */
 export const CARD_WORDS = ['self', 'host', 'it', 'that-card', 'other-card'] as const;
 const cardWordSchema = z.enum(CARD_WORDS);
@@ -110,7 +111,7 @@ const cardForms = [
   z.strictObject({ all: filterSchema }),
   /** Chosen on resolving, by you unless `by` is given. The filter's "you" is the chooser. */
   z.strictObject({ choose: filterSchema, ...howMany, by: playerSchema.optional(), random: flag }),
-  /** The top cards of a deck: your main deck, unless `of` or `deck` is given. */
+  /** The top cards of a deck: your main deck, unless `of` or `deck` is given. They are "it" only once moved. */
   z.strictObject({ top: amountSchema, of: playerSchema.optional(), deck: deckNameSchema.optional() }),
 ] as const;
 

@@ -70,11 +70,10 @@ export const racesSchema = listOf(z.string().trim().min(1).max(60));
 export const deckNameSchema = z.enum(['deck', 'stones']);
 export type DeckName = z.infer<typeof deckNameSchema>;
 
-const COUNTER_HELP = 'A counter is a lower-case name, such as "ember", or figures, such as "+100/+100"';
 /** One that is named by figures changes ATK and DEF by them. */
-export const counterSchema = z.string().regex(/^([+-]\d{1,4}\/[+-]\d{1,4}|\p{Ll}[\p{Ll}\d' -]{0,29})$/u, COUNTER_HELP);
+export const counterSchema = z.string().regex(/^([+-]\d{1,4}\/[+-]\d{1,4}|\p{Ll}[\p{Ll}\d' -]{0,29})$/u, 'pack-problem-will-counter');
 
-const COST_HELP = 'A cost is letters (W, R, U, G, B, M, T, X) and then a number, such as "WW1", "R" or 2';
+const COST_HELP = 'pack-problem-will-cost';
 /** W light, R fire, U water, G wind, B darkness, M moon, T time, X as chosen, and last the free number (W10). */
 export const willCostSchema = z.union(
   [z.int().min(0).max(99), z.string().regex(/^(?=.)[WRUGBMTX]{0,16}\d{0,2}$/, COST_HELP)],
@@ -107,4 +106,10 @@ export function priceOf(cost: WillCost = 0): Price {
 export function totalCost(cost: WillCost | undefined): number {
   const { symbols, free } = priceOf(cost);
   return symbols.length + free;
+}
+
+/** As on a card, such as "WW1". */
+export function writtenCost({ symbols, free }: { symbols: readonly WillKind[]; free: number }): string {
+  const letters = symbols.map((kind) => LETTERS[WILL_KINDS.indexOf(kind)]).join('');
+  return free > 0 || letters === '' ? `${letters}${free}` : letters;
 }

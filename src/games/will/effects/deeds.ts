@@ -1,0 +1,152 @@
+/** The small things that rules, costs, effects and manual steps all do. */
+import { bounded, MOST_COUNTERS, MOST_TOKENS, MOST_WILL, remembered } from '../limits.ts';
+import type { Lasting, Permanent, Piece, Side } from '../parts.ts';
+import { countersOn, isPermanent, isRuler, newPermanent, newPiece, permanent } from '../pieces.ts';
+import { sightOf } from '../reading/layers.ts';
+import { figuresOf } from '../reading/scope.ts';
+import type { Run } from '../run.ts';
+import { TOKEN_MARK } from '../view.ts';
+import type { Token } from '../vocabulary/effects.ts';
+import type { WillKind } from '../vocabulary/terms.ts';
+import { moveCards } from './moves.ts';
+import { fire } from './triggers.ts';
+
+/** As many as there are (W20). It tells nobody, and triggers nothing. */
+export function deal(run: Run, seat: Side, count: number): Piece[] {
+  const { deck, hand } = run.state[seat];
+  const dealt = deck.slice(0, count).map((card) => newPiece(run.newId(), card, seat, 'hand'));
+  run.changePlayer(seat, { deck: deck.slice(count), hand: [...hand, ...dealt] });
+  run.blind = true;
+  if (dealt.length > 0) run.whisper(seat, { type: 'saw', seat, how: 'drew', cards: run.allNamed(dealt) });
+  return dealt;
+}
+
+export function draw(run: Run, seat: Side, wanted: number): void {
+  const count = Math.min(wanted, run.state[seat].deck.length);
+  if (count <= 0) return;
+  run.tell({ type: 'drew', seat, count });
+  for (const _ of deal(run, seat, count)) fire(run, 'draws', { player: seat });
+}
+
+export function changeLife(run: Run, seat: Side, change: number): void {
+  if (change === 0) return;
+  const life = bounded(run.state[seat].life + change);
+  run.changePlayer(seat, { life });
+  run.tell({ type: 'life', seat, change, life });
+  if (change > 0) fire(run, 'gains-life', { player: seat, much: change });
+}
+
+export function produce(run: Run, seat: Side, will: WillKind[]): void {
+  if (will.length === 0) return;
+  run.changePlayer(seat, { will: [...run.state[seat].will, ...will].slice(0, MOST_WILL) });
+  run.tell({ type: 'produced', seat, will });
+}
+
+/** Gives those that were the other way. */
+export function setRested(run: Run, ids: readonly number[], rested: boolean): Permanent[] {
+  const { state } = run;
+  const turned = state.field.filter((card) => card.rested !== rested && ids.includes(card.id));
+  if (turned.length > 0) state.field = state.field.map((card) => (turned.includes(card) ? { ...card, rested } : card));
+  for (const card of turned) fire(run, rested ? 'rests' : 'recovers', { card: { ...card, rested } as Permanent, player: card.seat });
+  return turned;
+}
+
+/** As `setRested`, and it is told. */
+export function turnCards(run: Run, pieces: readonly Piece[], rested: boolean): void {
+  const turned = setRested(run, pieces.map(({ id }) => id), rested);
+  if (turned.length > 0) run.tell({ type: rested ? 'rested' : 'recovered', cards: run.allNamed(turned) });
+}
+
+export function addCounters(run: Run, id: number, counter: string, more: number): void {
+  const card = permanent(run.state, id);
+  const before = countersOn(card, counter);
+  const count = Math.max(0, Math.min(MOST_COUNTERS, before + more));
+  if (!card || count === before) return;
+  const others = card.counters.filter((each) => each.counter !== counter);
+  run.changeCard(id, { counters: count > 0 ? [...others, { counter, count }] : others });
+  run.tell({ type: 'counters', card: run.named(card), counter, change: count - before, count });
+}
+
+export function modify(run: Run, lasting: Omit<Lasting, 'stamp'>): void {
+  const { state } = run;
+  const { change, until } = lasting;
+  const on = lasting.on.filter((each) => typeof each === 'string' || permanent(state, each));
+  if (on.length === 0) return;
+  state.lasting = remembered(state.lasting, { stamp: run.newId(), ...lasting, on });
+  run.tell({ type: 'modified', on: run.parties(on), change, until });
+}
+
+/** W28, W46, W51. Gives the ids that the destroyed cards now have. */
+export function destroy(run: Run, pieces: readonly Piece[]): number[] {
+  const sight = sightOf(run.state);
+  const doomed = pieces.filter((piece) => piece.zone === 'field' && !figuresOf(sight, piece).keywords.includes('eternal'));
+  const ids = moveCards(run, doomed, { to: 'graveyard', cause: 'destroyed' });
+  for (const card of doomed.filter(isRuler)) {
+    if (!figuresOf(sight, card).keywords.includes('imperishable')) run.changePlayer(card.owner, { lostJudgment: true });
+    flipRuler(run, card, false);
+    ids.push(card.id);
+  }
+  return ids;
+}
+
+/** It stays the same object, and rested or not as it was (W4). */
+export function flipRuler(run: Run, ruler: Piece, flipped: boolean): void {
+  const { state } = run;
+  if (!flipped) fire(run, 'leaves', { card: ruler, player: ruler.seat });
+  const zone = flipped ? 'field' : 'ruler';
+  const since = flipped ? state.turn : 0;
+  run.changeCard(ruler.id, { flipped, zone, since, seat: ruler.owner, lentBy: null, damage: 0, stamp: run.newId() });
+  leaveBattle(run, ruler.id);
+  const card = permanent(state, ruler.id) as Permanent;
+  run.tell({ type: flipped ? 'judgment' : 'reverted', card: run.named(card) });
+  if (flipped) fire(run, 'enters', { card, player: card.seat });
+}
+
+function leaveBattle({ state }: Run, id: number): void {
+  const { battle } = state;
+  if (battle && [battle.attacker, battle.target, battle.blocker].includes(id)) {
+    state.battle = { ...battle, out: [...battle.out, id] };
+  }
+}
+
+export function giveControl(run: Run, piece: Piece, seat: Side, lentBy: Side | null): void {
+  if (!isPermanent(piece) || piece.zone !== 'field' || piece.seat === seat) return;
+  run.changeCard(piece.id, { seat, since: run.state.turn, lentBy });
+  leaveBattle(run, piece.id);
+  run.tell({ type: 'control', card: run.named({ ...piece, seat }) });
+}
+
+/** Alike tokens share one card, which the match keeps from then on. */
+export function makeTokens(run: Run, seat: Side, token: Token, wanted: number): number[] {
+  const { state } = run;
+  const held = state.field.filter((card) => card.owner === seat && card.card.startsWith(TOKEN_MARK)).length;
+  const count = Math.min(wanted, MOST_TOKENS - held);
+  if (count <= 0) return [];
+  const key = tokenKey(token);
+  if (!state.cards[key]) state.cards = { ...state.cards, [key]: { id: 'token', type: 'resonator', ...token } };
+  const made = Array.from({ length: count }, () => newPermanent(run.newId(), key, seat, state.turn));
+  state.field = [...state.field, ...made];
+  run.tell({ type: 'tokens', cards: run.allNamed(made) });
+  for (const card of made) fire(run, 'enters', { card, player: seat });
+  return made.map(({ id }) => id);
+}
+
+/** Short, and made from the token alone, so that it tells nothing of the other cards in the match. */
+function tokenKey({ names, icon, atk, def, attributes, races, keywords }: Token): string {
+  const text = JSON.stringify([names.en, names.fr, names.es, names.ru, icon, attributes, races, keywords]);
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  return `${TOKEN_MARK}${atk}-${def}-${hash.toString(36)}`;
+}
+
+/** W16. */
+export function cancel(run: Run, id: number): void {
+  const { state } = run;
+  const item = state.chase.find((each) => each.id === id);
+  if (!item || item.id === state.resolving?.id) return;
+  const { seat, source, what } = item;
+  if (what === 'card' && figuresOf(sightOf(state), source).keywords.includes('cannot-be-cancelled')) return;
+  run.tell({ type: 'cancelled', seat, source: run.named(source), what });
+  if (what === 'card') moveCards(run, [source], { to: 'graveyard', cause: null });
+  else state.chase = state.chase.filter((each) => each !== item);
+}
