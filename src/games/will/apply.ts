@@ -14,7 +14,13 @@ import { takeManualStep } from './manual.ts';
 import { opponentOf, type Piece, SIDES, type Side, STOPS } from './parts.ts';
 import { findSeen, isPermanent, newItem, permanent, rulerOf, topOf } from './pieces.ts';
 import { startPlay } from './playing/announcing.ts';
-import { activateObjection, callObjection, isMainTiming, judgmentObjection, playObjection } from './playing/permissions.ts';
+import {
+  activateObjection,
+  callObjection,
+  isMainTiming,
+  judgmentObjection,
+  playObjection,
+} from './playing/permissions.ts';
 import { sightOf } from './reading/layers.ts';
 import { type Objection, refusal } from './refusals.ts';
 import { Run } from './run.ts';
@@ -66,7 +72,8 @@ export function begin(run: Run, seat: Side, action: Action): Objection {
   if (action.type === 'attack') return attack(run, seat, action);
   if (state.step === 'declare-attack') return refusal('decide-first', { kind: 'attack' });
   if (action.type === 'call') return callObjection(state, seat) ?? call(run, seat);
-  if (action.type === 'play' || action.type === 'activate' || action.type === 'judgment') return play(run, seat, action);
+  if (action.type === 'play' || action.type === 'activate' || action.type === 'judgment')
+    return play(run, seat, action);
 
   if (!isMainTiming(state, seat)) return refusal('not-main-timing', {});
   if (action.type === 'end') endMainPhase(run, seat);

@@ -10,14 +10,20 @@ import { type Objection, refusal } from './refusals.ts';
 import { chosenCards, type Run } from './run.ts';
 import { mulligan } from './set-up.ts';
 
-export function decide(run: Run, decision: Decision, action: ActionOf<'choose' | 'done' | 'choose-all' | 'default'>): Objection {
+export function decide(
+  run: Run,
+  decision: Decision,
+  action: ActionOf<'choose' | 'done' | 'choose-all' | 'default'>,
+): Objection {
   const { options, min, max } = decision;
   let { picked } = decision;
   if (action.type === 'choose') picked = [...picked, action.option];
   if (action.type === 'choose-all') picked = action.options;
   if (action.type === 'default') picked = defaultPicks(run.state, decision);
-  if (picked.some((index, place) => !options[index] || picked.indexOf(index) < place)) return refusal('no-such-option', {});
-  if (picked.length > max || (action.type !== 'choose' && picked.length < min)) return refusal('wrong-count', { min, max });
+  if (picked.some((index, place) => !options[index] || picked.indexOf(index) < place))
+    return refusal('no-such-option', {});
+  if (picked.length > max || (action.type !== 'choose' && picked.length < min))
+    return refusal('wrong-count', { min, max });
 
   if (action.type === 'choose' && picked.length < max) run.state.decision = { ...decision, picked };
   else close(run, { ...decision, picked });
@@ -34,4 +40,3 @@ function close(run: Run, { seat, kind, options, picked }: Decision): void {
   else if (state.announcing) announce(run, answer);
   else resolve(run, answer);
 }
-

@@ -1,9 +1,9 @@
 /** The plainest sensible answer to a decision: for a player who is away, and for the computer's look ahead. */
 import type { Decision, Option } from './parts.ts';
+import { permanent } from './pieces.ts';
 import { sightOf } from './reading/layers.ts';
 import { programOf } from './reading/programs.ts';
 import { worthOf } from './score.ts';
-import { permanent } from './pieces.ts';
 import type { State } from './state.ts';
 import type { Change, Effect } from './vocabulary/effects.ts';
 import type { Amount } from './vocabulary/subjects.ts';
@@ -36,7 +36,10 @@ function appealOf(state: State, { seat, kind }: Decision, effect: Effect | null,
   const piece = option.is === 'card' ? option.piece : option.is === 'item' ? option.item.source : undefined;
   const worth = piece ? 1 + worthOf(sightOf(state), permanent(state, piece.id) ?? piece) : 0.5;
   const isOwn = (option.is === 'player' ? option.seat : piece?.seat) === seat;
-  const isBoon = kind !== 'cost' && kind !== 'hand-limit' && helps(state, effect, piece?.zone === 'field' || piece?.zone === 'chase');
+  const isBoon =
+    kind !== 'cost' &&
+    kind !== 'hand-limit' &&
+    helps(state, effect, piece?.zone === 'field' || piece?.zone === 'chase');
   return isOwn === isBoon ? worth : -worth;
 }
 
@@ -48,7 +51,9 @@ function helps(state: State, effect: Effect | null, isInPlay: boolean): boolean 
     isNegative(change.def) ||
     Boolean(change.lose ?? change.loseAbilities) ||
     change.prevent?.damage === 'dealt' ||
-    (change.gain ?? []).some((each) => each === 'cannot-attack' || each === 'cannot-block' || each === 'does-not-recover');
+    (change.gain ?? []).some(
+      (each) => each === 'cannot-attack' || each === 'cannot-block' || each === 'does-not-recover',
+    );
   if (!effect) {
     const abilities = state.cards[state.announcing?.item.source.card ?? '']?.abilities ?? [];
     return !abilities.some((ability) => ability.kind === 'continuous' && hinders(ability));

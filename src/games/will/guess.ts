@@ -1,6 +1,6 @@
 /** A state that fits a view. The opponent's unseen cards come from the public pool, never from their deck. */
 import { pick, type Random, shuffled } from '../../engine/random.ts';
-import { type Decision, DECISION_KINDS, type Piece, SIDES, type Side } from './parts.ts';
+import { DECISION_KINDS, type Decision, type Piece, SIDES, type Side } from './parts.ts';
 import { newPiece } from './pieces.ts';
 import { chosenCards } from './run.ts';
 import type { Player, State } from './state.ts';
@@ -27,12 +27,24 @@ export function guess(view: View, random: Random): State {
       view.aside?.owner === seat && view.aside.deck === deck ? view.aside.count - view.aside.pieces.length : 0;
     const hidden = (deck: DeckName, size: number): string[] =>
       mine?.seat === seat ? shuffled(random, mine.unseen[deck]) : drawn(view, seat, deck, size + lifted(deck), random);
-    const shown = chosenCards(mine?.decision?.options ?? []).filter((piece) => piece.zone === 'hand' && piece.owner === seat);
+    const shown = chosenCards(mine?.decision?.options ?? []).filter(
+      (piece) => piece.zone === 'hand' && piece.owner === seat,
+    );
     const hand: Piece[] =
       mine?.seat === seat
         ? mine.hand
-        : [...shown, ...drawn(view, seat, 'deck', handSize - shown.length, random).map((card) => newPiece(spareId++, card, seat, 'hand'))];
-    return { ...standingOf(view.players[seat]), hand, deck: hidden('deck', deckSize), stones: hidden('stones', stonesSize) };
+        : [
+            ...shown,
+            ...drawn(view, seat, 'deck', handSize - shown.length, random).map((card) =>
+              newPiece(spareId++, card, seat, 'hand'),
+            ),
+          ];
+    return {
+      ...standingOf(view.players[seat]),
+      hand,
+      deck: hidden('deck', deckSize),
+      stones: hidden('stones', stonesSize),
+    };
   }) as [Player, Player];
 
   const state: State = {
@@ -48,7 +60,9 @@ export function guess(view: View, random: Random): State {
   };
   if (view.aside) {
     const { owner, deck, count, pieces } = view.aside;
-    const lifted = state[owner][deck].splice(0, count - pieces.length).map((card) => newPiece(spareId++, card, owner, 'aside'));
+    const lifted = state[owner][deck]
+      .splice(0, count - pieces.length)
+      .map((card) => newPiece(spareId++, card, owner, 'aside'));
     state.aside = { owner, deck, seenBy: view.resolving?.seat ?? owner, pieces: [...pieces, ...lifted] };
   }
   return state;
@@ -70,7 +84,9 @@ function decisionIn({ mine, waiting }: View): Decision | null {
 /** From the cards of the pool whose attributes the player's Ruler and stones have shown. */
 function drawn(view: View, seat: Side, deck: DeckName, count: number, random: Random): string[] {
   const attributes = new Set(view.field.filter(({ owner }) => owner === seat).flatMap(({ now }) => now.attributes));
-  const ofKind = view.pool.filter((key) => (cardOf(view, key).type === 'stone') === (deck === 'stones') && !cardOf(view, key).manual);
+  const ofKind = view.pool.filter(
+    (key) => (cardOf(view, key).type === 'stone') === (deck === 'stones') && !cardOf(view, key).manual,
+  );
   const likely = ofKind.filter((key) => cardOf(view, key).attributes?.every((each) => attributes.has(each)));
   const keys = [likely, ofKind].find(({ length }) => length > 0) ?? [unknownKey(deck)];
   return Array.from({ length: count }, () => pick(random, keys));

@@ -36,7 +36,11 @@ export function knowsManualCard(state: State, seat: Side): boolean {
   const lifted = state.aside?.owner === seat ? state.aside.pieces : [];
   const seen = [state.field, state.chase.map(({ source }) => source), hand, lifted, ...piles];
   const isManualKey = (key: string): boolean => isManual(cardOf(state, key));
-  return seen.some((pieces) => pieces.some(({ card }) => isManualKey(card))) || deck.some(isManualKey) || stones.some(isManualKey);
+  return (
+    seen.some((pieces) => pieces.some(({ card }) => isManualKey(card))) ||
+    deck.some(isManualKey) ||
+    stones.some(isManualKey)
+  );
 }
 
 export function takeManualStep(run: Run, seat: Side, step: ManualStep): Objection {
@@ -92,7 +96,8 @@ function carryOut(run: Run, seat: Side, step: ManualStep): Objection {
     case 'pay': {
       const bill = billFor({ ...newItem(rulerOf(state, seat), 'manual'), seat }, [{ will: step.will }]);
       const objection = unpayable(state, bill);
-      if (!objection && bill.symbols.length + bill.free > 0) run.tell({ type: 'paid', seat, will: pay(run, bill, []).will });
+      if (!objection && bill.symbols.length + bill.free > 0)
+        run.tell({ type: 'paid', seat, will: pay(run, bill, []).will });
       return objection;
     }
     default: {
@@ -119,7 +124,8 @@ function onCard(run: Run, seat: Side, step: ManualStep, piece: Piece): Objection
   else if (step.do === 'rest' || step.do === 'recover') turnCards(run, [piece], step.do === 'rest');
   else if (step.do === 'control') giveControl(run, piece, opponentOf(piece.seat), null);
   else if (step.do === 'counters') addCounters(run, id, step.counter, step.count);
-  else if (step.do === 'flip' && isRuler(piece) && cardOf(state, piece.card).jRuler) flipRuler(run, piece, !piece.flipped);
+  else if (step.do === 'flip' && isRuler(piece) && cardOf(state, piece.card).jRuler)
+    flipRuler(run, piece, !piece.flipped);
   else if (step.do === 'figures') {
     const { atk, def, gain, lose, until } = step;
     const change = { ...(atk ? { atk } : {}), ...(def ? { def } : {}), ...(gain && { gain }), ...(lose && { lose }) };
@@ -140,7 +146,8 @@ function announceAbility(run: Run, seat: Side, piece: Piece): Objection {
   if (!isManual(cardOf(state, piece.card))) return refusal('no-such-ability', { card: piece.id });
   if (awaited !== seat) return refusal('not-awaited', { awaited });
   if (state.decision) return refusal('decide-first', { kind: 'manual' });
-  if (isDeclaring(state)) return refusal('decide-first', { kind: state.step === 'declare-attack' ? 'attack' : 'block' });
+  if (isDeclaring(state))
+    return refusal('decide-first', { kind: state.step === 'declare-attack' ? 'attack' : 'block' });
   if (state.chase.length >= MOST_IN_CHASE) return refusal('chase-full', { most: MOST_IN_CHASE });
   addToChase(run, newItem(piece, 'manual'), 'played', []);
   keepPriority(run, seat);

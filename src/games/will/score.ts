@@ -87,6 +87,7 @@ export function score(state: State, seat: Seat): number {
   const side = seat as Side;
   if (state.result) return state.result.winners.length === 0 ? 0.5 : Number(state.result.winners.includes(side));
   const sight = sightOf(state);
-  const lead = standing(sight, side) - standing(sight, opponentOf(side)) + threat(sight) * (state.active === side ? 1 : -1);
+  const lead =
+    standing(sight, side) - standing(sight, opponentOf(side)) + threat(sight) * (state.active === side ? 1 : -1);
   return 0.5 + (0.49 * lead) / (SPREAD + Math.abs(lead));
 }

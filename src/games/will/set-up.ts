@@ -40,7 +40,11 @@ export function mulligan(run: Run, seat: Side, cards: readonly Piece[]): void {
 }
 
 function newPlayer({ ruler, main, stones }: Deck, goesSecond: boolean, random: Random): Player {
-  const keys = (cards: readonly Card[]): string[] => shuffled(random, cards.map(({ id }) => id));
+  const keys = (cards: readonly Card[]): string[] =>
+    shuffled(
+      random,
+      cards.map(({ id }) => id),
+    );
   return {
     life: STARTING_LIFE,
     will: [],

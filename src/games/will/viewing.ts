@@ -65,7 +65,8 @@ function waitingIn(state: State): View['waiting'] {
   const { decision, announcing, step } = state;
   const seat = awaitedIn(state);
   if (decision && announcing?.isTrigger !== false) return { seat, for: decision.kind };
-  if (step === 'declare-attack' || step === 'declare-block') return { seat, for: step === 'declare-attack' ? 'attack' : 'block' };
+  if (step === 'declare-attack' || step === 'declare-block')
+    return { seat, for: step === 'declare-attack' ? 'attack' : 'block' };
   return { seat, for: isMainTiming(state, seat) ? 'main' : 'response' };
 }
 
@@ -89,7 +90,13 @@ function secretsOf(state: State, seat: Side): Secrets {
 
 function keysIn(view: View): string[] {
   const { mine, resolving, aiming } = view;
-  const items = [...view.chase, ...view.triggers, ...view.delayed, ...(resolving ? [resolving] : []), ...(aiming ? [aiming.item] : [])];
+  const items = [
+    ...view.chase,
+    ...view.triggers,
+    ...view.delayed,
+    ...(resolving ? [resolving] : []),
+    ...(aiming ? [aiming.item] : []),
+  ];
   const pieces: Piece[] = [
     ...view.field,
     ...SIDES.flatMap((side) => [...view.players[side].graveyard, ...view.players[side].removed]),
@@ -99,5 +106,10 @@ function keysIn(view: View): string[] {
     ...(mine?.hand ?? []),
     ...chosenCards(mine?.decision?.options ?? []),
   ];
-  return [...view.pool, ...pieces.map(({ card }) => card), ...(mine?.unseen.deck ?? []), ...(mine?.unseen.stones ?? [])];
+  return [
+    ...view.pool,
+    ...pieces.map(({ card }) => card),
+    ...(mine?.unseen.deck ?? []),
+    ...(mine?.unseen.stones ?? []),
+  ];
 }

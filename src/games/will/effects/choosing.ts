@@ -47,7 +47,9 @@ export function playerFor(state: State, item: Item, who: Who): Side | null {
     case 'that-player':
       return item.player;
     case 'its-controller':
-      return knownCards(scopeOf(state, item), 'it')[0]?.seat ?? item.it.find((each) => typeof each === 'string') ?? null;
+      return (
+        knownCards(scopeOf(state, item), 'it')[0]?.seat ?? item.it.find((each) => typeof each === 'string') ?? null
+      );
   }
 }
 
@@ -70,7 +72,9 @@ export function subjectOf(run: Run, item: Item, instruction: Instruction, answer
   const scope = scopeOf(state, item);
   const ofTargets = (targets: readonly Target[]): Chosen => ({
     pieces: piecesOf(state, targets),
-    targets: targets.filter((each) => typeof each === 'string' || find(state, each) || state.chase.some(({ id }) => id === each)),
+    targets: targets.filter(
+      (each) => typeof each === 'string' || find(state, each) || state.chase.some(({ id }) => id === each),
+    ),
   });
   const ofPieces = (pieces: Piece[]): Chosen => ({ pieces, targets: pieces.map(({ id }) => id) });
 
@@ -95,7 +99,8 @@ export function subjectOf(run: Run, item: Item, instruction: Instruction, answer
   if ('target' in subject) return ofTargets(stillTargeted(run, item, index));
   const filter = 'all' in subject ? subject.all : 'choose' in subject ? subject.choose : {};
   run.blind ||= filter.zone === 'hand';
-  if ('all' in subject) return filter.ability ? ofTargets(abilitiesMatching(scope, filter)) : ofPieces(matching(scope, filter));
+  if ('all' in subject)
+    return filter.ability ? ofTargets(abilitiesMatching(scope, filter)) : ofPieces(matching(scope, filter));
 
   const seat = playerFor(state, item, who);
   if (!seat) return ofTargets([]);
@@ -107,5 +112,13 @@ export function subjectOf(run: Run, item: Item, instruction: Instruction, answer
   if (subject.random) return ofPieces(run.shuffled(among).slice(0, count));
   const isTelling = inHand && state[seat].hand.length > 0;
   const chosen = choose(run, { seat, kind: 'cards', among, count, upTo: subject.upTo, isTelling }, answer);
-  return chosen && ofPieces(piecesOf(state, chosen.map(({ id }) => id)));
+  return (
+    chosen &&
+    ofPieces(
+      piecesOf(
+        state,
+        chosen.map(({ id }) => id),
+      ),
+    )
+  );
 }

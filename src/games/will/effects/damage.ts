@@ -51,8 +51,10 @@ export function dealDamage(run: Run, hits: readonly Hit[], battle: boolean): voi
 
     const { keywords } = lastFigures(sight, source);
     const isResonator = (piece: Piece): boolean => textAt(state, piece).face.type === 'resonator';
-    const trigger = (what: Item['what']): void => addTrigger(run, { ...newItem(source, what), other: other?.id ?? null, much });
-    if (keywords.includes('explode') && battle && other && isResonator(source) && isResonator(other)) trigger('explode');
+    const trigger = (what: Item['what']): void =>
+      addTrigger(run, { ...newItem(source, what), other: other?.id ?? null, much });
+    if (keywords.includes('explode') && battle && other && isResonator(source) && isResonator(other))
+      trigger('explode');
     if (keywords.includes('bane') && other) trigger('bane');
     if (!keywords.includes('drain')) continue;
     if (textAt(state, source).face.type === 'chant') changeLife(run, source.seat, much);

@@ -47,13 +47,18 @@ export function setRested(run: Run, ids: readonly number[], rested: boolean): Pe
   const { state } = run;
   const turned = state.field.filter((card) => card.rested !== rested && ids.includes(card.id));
   if (turned.length > 0) state.field = state.field.map((card) => (turned.includes(card) ? { ...card, rested } : card));
-  for (const card of turned) fire(run, rested ? 'rests' : 'recovers', { card: { ...card, rested } as Permanent, player: card.seat });
+  for (const card of turned)
+    fire(run, rested ? 'rests' : 'recovers', { card: { ...card, rested } as Permanent, player: card.seat });
   return turned;
 }
 
 /** As `setRested`, and it is told. */
 export function turnCards(run: Run, pieces: readonly Piece[], rested: boolean): void {
-  const turned = setRested(run, pieces.map(({ id }) => id), rested);
+  const turned = setRested(
+    run,
+    pieces.map(({ id }) => id),
+    rested,
+  );
   if (turned.length > 0) run.tell({ type: rested ? 'rested' : 'recovered', cards: run.allNamed(turned) });
 }
 
@@ -79,7 +84,9 @@ export function modify(run: Run, lasting: Omit<Lasting, 'stamp'>): void {
 /** W28, W46, W51. Gives the ids that the destroyed cards now have. */
 export function destroy(run: Run, pieces: readonly Piece[]): number[] {
   const sight = sightOf(run.state);
-  const doomed = pieces.filter((piece) => piece.zone === 'field' && !figuresOf(sight, piece).keywords.includes('eternal'));
+  const doomed = pieces.filter(
+    (piece) => piece.zone === 'field' && !figuresOf(sight, piece).keywords.includes('eternal'),
+  );
   const ids = moveCards(run, doomed, { to: 'graveyard', cause: 'destroyed' });
   for (const card of doomed.filter(isRuler)) {
     if (!figuresOf(sight, card).keywords.includes('imperishable')) run.changePlayer(card.owner, { lostJudgment: true });

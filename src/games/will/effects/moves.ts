@@ -28,7 +28,10 @@ export function moveCards(run: Run, pieces: readonly Piece[], placing: Placing):
   const isRemnant = ({ id }: Piece): boolean => state.chase.some((item) => item.id === id && item.remnant);
   if (to !== 'removed' && to !== 'field' && pieces.some(isRemnant)) {
     const others = pieces.filter((piece) => !isRemnant(piece));
-    return [...moveCards(run, pieces.filter(isRemnant), { ...placing, to: 'removed' }), ...moveCards(run, others, placing)];
+    return [
+      ...moveCards(run, pieces.filter(isRemnant), { ...placing, to: 'removed' }),
+      ...moveCards(run, others, placing),
+    ];
   }
 
   const moving = pieces.flatMap((piece) => (canGo(state, piece, to) ? (permanent(state, piece.id) ?? piece) : []));
@@ -72,7 +75,9 @@ function leaveField(run: Run, moving: Piece[], ids: number[], to: Destination): 
   });
   state.departed = remembered(state.departed, ...records);
   state.field = state.field.filter(({ id }) => !renamed.has(id));
-  state.lasting = state.lasting.filter(({ on }) => on.some((each) => typeof each === 'string' || permanent(state, each)));
+  state.lasting = state.lasting.filter(({ on }) =>
+    on.some((each) => typeof each === 'string' || permanent(state, each)),
+  );
 }
 
 function takeOut(run: Run, { id, card, owner, zone }: Piece): void {
@@ -83,7 +88,8 @@ function takeOut(run: Run, { id, card, owner, zone }: Piece): void {
   else if (zone === 'deck' || zone === 'stones') {
     run.blind = true;
     run.changePlayer(owner, { [zone]: state[owner][zone].toSpliced(state[owner][zone].indexOf(card), 1) });
-  } else if (zone !== 'field' && zone !== 'ruler') run.changePlayer(owner, { [zone]: state[owner][zone].filter(stays) });
+  } else if (zone !== 'field' && zone !== 'ruler')
+    run.changePlayer(owner, { [zone]: state[owner][zone].filter(stays) });
 }
 
 function deckFor(state: State, piece: Piece): DeckName {
@@ -93,7 +99,12 @@ function deckFor(state: State, piece: Piece): DeckName {
 function arrival(state: State, piece: Piece, id: number, { to, entry }: Placing): Piece {
   const { card, owner } = piece;
   if (to !== 'field') {
-    return newPiece(id, card, owner, to === 'hand' || to === 'graveyard' || to === 'removed' ? to : deckFor(state, piece));
+    return newPiece(
+      id,
+      card,
+      owner,
+      to === 'hand' || to === 'graveyard' || to === 'removed' ? to : deckFor(state, piece),
+    );
   }
   const rested = textAt(state, piece).figures.keywords.includes('enters-rested');
   return { ...newPermanent(id, card, owner, state.turn), rested, ...entry };

@@ -37,7 +37,9 @@ export function actOn(run: Run, item: Item, effect: Effect, { pieces, targets }:
       return moveCards(run, pieces, placingOf(item, effect));
     case 'damage': {
       const amount = amountOf(scope, effect.amount);
-      const hits = knownCards(scope, effect.by ?? 'self').flatMap((source) => targets.map((to) => ({ source, to, amount })));
+      const hits = knownCards(scope, effect.by ?? 'self').flatMap((source) =>
+        targets.map((to) => ({ source, to, amount })),
+      );
       dealDamage(run, hits, false);
       break;
     }

@@ -1,6 +1,7 @@
 /** The effects that act on a player, their hand or their decks. Each gives false while it waits for an answer. */
-import type { Item, Piece, Side } from '../parts.ts';
+
 import { MOST_WILL } from '../limits.ts';
+import type { Item, Piece, Side } from '../parts.ts';
 import { newPiece, topOf } from '../pieces.ts';
 import { countOf } from '../reading/amounts.ts';
 import { fits } from '../reading/filters.ts';
@@ -44,7 +45,12 @@ export function actFor(run: Run, item: Item, effect: Effect, seat: Side, answer:
       break;
     case 'produce': {
       if (!answer && effect.will.length > 1) {
-        run.ask(seat, 'will', effect.will.map((will) => ({ is: 'will', will })), 1);
+        run.ask(
+          seat,
+          'will',
+          effect.will.map((will) => ({ is: 'will', will })),
+          1,
+        );
         return false;
       }
       const kind = answer?.[0]?.is === 'will' ? answer[0].will : effect.will[0];
@@ -81,7 +87,9 @@ function discard(run: Run, item: Item, effect: Of<'discard'>, owner: Side, answe
   run.blind = true;
   if (effect.youChoose && !answer) reveal(run, owner, hand);
   const seat = effect.youChoose ? item.seat : owner;
-  const chosen = effect.random ? run.shuffled(among).slice(0, count) : choose(run, { seat, kind: 'cards', among, count }, answer);
+  const chosen = effect.random
+    ? run.shuffled(among).slice(0, count)
+    : choose(run, { seat, kind: 'cards', among, count }, answer);
   if (chosen) took(item, moveCards(run, chosen, { to: 'graveyard', cause: 'discarded' }));
   return chosen !== undefined;
 }
@@ -93,13 +101,21 @@ function search(run: Run, item: Item, effect: Of<'search'>, answer: Answer): boo
   const count = countOf(scopeOf(state, item), effect.count);
   // Sorted, so that the options say nothing of the deck's order, and with no more copies than can be taken.
   const sorted = state[seat][deck].toSorted().filter((card, index, cards) => cards[index - count] !== card);
-  const among = fitting(run, item, sorted.map((card) => newPiece(0, card, seat, deck)), filter);
+  const among = fitting(
+    run,
+    item,
+    sorted.map((card) => newPiece(0, card, seat, deck)),
+    filter,
+  );
   const upTo = effect.upTo ?? filter !== undefined;
   const found = choose(run, { seat, kind: 'search', among, count, upTo, isTelling: sorted.length > 0 }, answer);
   if (!found) return false;
   run.tell({ type: 'searched', seat, deck });
   if (effect.reveal) reveal(run, seat, found);
-  took(item, fetch(run, found, placingOf(item, effect), () => shuffle(run, seat, deck)));
+  took(
+    item,
+    fetch(run, found, placingOf(item, effect), () => shuffle(run, seat, deck)),
+  );
   return true;
 }
 
@@ -123,7 +139,12 @@ function lift(run: Run, item: Item, effect: Of<'look'>, owner: Side): void {
 }
 
 /** Shows cards from the top of a deck to one player, or to both. */
-export function show(run: Run, seat: Side, { owner, deck, pieces }: Omit<NonNullable<Run['state']['aside']>, 'seenBy'>, toBoth: boolean): void {
+export function show(
+  run: Run,
+  seat: Side,
+  { owner, deck, pieces }: Omit<NonNullable<Run['state']['aside']>, 'seenBy'>,
+  toBoth: boolean,
+): void {
   run.blind = true;
   if (pieces.length === 0) return;
   run.tell({ type: 'looked', seat, of: owner, deck, count: pieces.length });

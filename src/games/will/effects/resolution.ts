@@ -46,7 +46,12 @@ function carryOut(run: Run, item: Item, instruction: Instruction, answer: Answer
     return 'next';
   }
   if (effect.do === 'later') {
-    state.delayed = remembered(state.delayed, { ...item, what: item.what === 'card' ? 'later' : item.what, remnant: false, at: item.at + 1 });
+    state.delayed = remembered(state.delayed, {
+      ...item,
+      what: item.what === 'card' ? 'later' : item.what,
+      remnant: false,
+      at: item.at + 1,
+    });
     return 'skip';
   }
   if (effect.do === 'if') return holds(scopeOf(state, item), effect.if) ? 'next' : 'skip';
@@ -69,7 +74,13 @@ function carryOut(run: Run, item: Item, instruction: Instruction, answer: Answer
 }
 
 /** `may` asks, and `pay` takes the cost from a player who said yes. */
-function offer(run: Run, item: Item, { op, who }: Instruction, effect: Extract<Effect, { do: 'may' }>, answer: Answer): Outcome {
+function offer(
+  run: Run,
+  item: Item,
+  { op, who }: Instruction,
+  effect: Extract<Effect, { do: 'may' }>,
+  answer: Answer,
+): Outcome {
   const { state } = run;
   const seat = playerFor(state, item, who);
   if (!seat) return 'skip';
@@ -122,6 +133,10 @@ function settleCard(run: Run, item: Item): void {
     moveCards(run, [source], { to: 'graveyard', cause: null });
     return;
   }
-  const [id] = moveCards(run, [source], { to: 'field', cause: null, entry: { seat, x, awakened, host: host?.id ?? null } });
+  const [id] = moveCards(run, [source], {
+    to: 'field',
+    cause: null,
+    entry: { seat, x, awakened, host: host?.id ?? null },
+  });
   run.tell({ type: 'entered', card: run.named({ ...source, id: id as number }), host: host ? run.named(host) : null });
 }

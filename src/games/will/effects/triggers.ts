@@ -33,7 +33,8 @@ export function fire(run: Run, occasion: Occasion, happening: Happening): void {
       Object.assign(item, { x: played?.x ?? 0, awakened: played?.awakened ?? false });
 
       const scope = speaking(sightOf(state), item);
-      if (figuresOf(scope, source).silenced || !concerns(scope, ability, happening) || !holds(scope, ability.if)) continue;
+      if (figuresOf(scope, source).silenced || !concerns(scope, ability, happening) || !holds(scope, ability.if))
+        continue;
       if (ability.once && usesOf(state, source, index) > 0) continue;
       if (ability.once) countUse(run, source, index, false);
       addTrigger(run, renamed ? following(item, renamed) : item);

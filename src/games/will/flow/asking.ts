@@ -63,7 +63,8 @@ export function shouldAsk(run: Run, seat: Side): boolean {
   const { hand, skip, stops } = state[seat];
   if (skip || !state.alerted.includes(seat)) return false;
   // The rules cannot know what a manual card allows, so its player's stops always hold.
-  if (stops.length > 0 && state.field.some((card) => card.seat === seat && textAt(state, card).face.manual)) return true;
+  if (stops.length > 0 && state.field.some((card) => card.seat === seat && textAt(state, card).face.manual))
+    return true;
   if (state.responses === 'discreet') {
     return (hand.length > 0 && couldAfford(state, seat)) || playsFor(state, seat, [], 1).length > 0;
   }
@@ -73,11 +74,10 @@ export function shouldAsk(run: Run, seat: Side): boolean {
 
 /** By what is public. */
 function couldAfford(state: State, seat: Side): boolean {
-  const mayYieldOrCheapen =
-    state.field.some((card) => {
-      const { discounts, willAbilities } = textAt(state, card);
-      return discounts.length > 0 || (card.seat === seat && !card.rested && willAbilities.length > 0);
-    });
+  const mayYieldOrCheapen = state.field.some((card) => {
+    const { discounts, willAbilities } = textAt(state, card);
+    return discounts.length > 0 || (card.seat === seat && !card.rested && willAbilities.length > 0);
+  });
   return state.freeAnswers || availableTo(state, seat) > 0 || mayYieldOrCheapen;
 }
 

@@ -31,7 +31,11 @@ export function reachAttack(run: Run): void {
   const sight = sightOf(state);
   const attacker = intent && battle?.played.length === 0 ? permanent(state, intent.attacker) : undefined;
   state.intent = null;
-  if (intent && attacker?.seat === state.active && !(attackerObjection(sight, attacker) ?? targetObjection(sight, attacker, intent.target))) {
+  if (
+    intent &&
+    attacker?.seat === state.active &&
+    !(attackerObjection(sight, attacker) ?? targetObjection(sight, attacker, intent.target))
+  ) {
     declareAttack(run, intent);
   } else if (attacksIn(state).length > 0) openWindow(run, 'declare-attack');
   else declineAttack(run);

@@ -49,13 +49,18 @@ export function blockerObjection(sight: Sight, card: Permanent): Objection {
   if (objection) return objection;
   if (has(sight, card, 'cannot-block')) return refusal('cannot-block', { card: card.id });
   if (has(sight, attacker, 'cannot-be-blocked')) return refusal('unblockable', { card: attacker.id });
-  return has(sight, attacker, 'flying') && !has(sight, card, 'flying') ? refusal('needs-flying', { card: card.id }) : undefined;
+  return has(sight, attacker, 'flying') && !has(sight, card, 'flying')
+    ? refusal('needs-flying', { card: card.id })
+    : undefined;
 }
 
 export function attacksIn(state: State): Action[] {
   const sight = sightOf(state);
   const units = state.field.filter((card) => textAt(state, card).isUnit);
-  const targets: Target[] = [defenderOf(state), ...units.filter(({ seat }) => seat !== state.active).map(({ id }) => id)];
+  const targets: Target[] = [
+    defenderOf(state),
+    ...units.filter(({ seat }) => seat !== state.active).map(({ id }) => id),
+  ];
   const attacks: Action[] = [];
   for (const card of units) {
     if (card.seat !== state.active || attackerObjection(sight, card)) continue;

@@ -61,7 +61,13 @@ export function stackTrigger(run: Run): void {
     const group = nextGroup(state);
     const [{ seat, source, what }] = group as [Item];
     if (group.some((each) => each.source.card !== source.card || each.what !== what)) {
-      run.ask(seat, 'triggers', group.map((item) => ({ is: 'item', item })), 0, group.length - 1);
+      run.ask(
+        seat,
+        'triggers',
+        group.map((item) => ({ is: 'item', item })),
+        0,
+        group.length - 1,
+      );
       return;
     }
     orderTriggers(run, []);

@@ -79,7 +79,11 @@ function recover(run: Run): void {
   const waking = own.filter((card) => card.rested && !card.frozen && !has(sight, card, 'does-not-recover'));
   for (const { id, frozen } of own) if (frozen) run.changeCard(id, { frozen: false });
   openWindow(run, 'after-recovery');
-  setRested(run, waking.map(({ id }) => id), false);
+  setRested(
+    run,
+    waking.map(({ id }) => id),
+    false,
+  );
 }
 
 function startMain(run: Run): void {

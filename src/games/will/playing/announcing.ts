@@ -89,7 +89,9 @@ function questionFor(state: State, { item, stage, isTrigger, with: only }: Annou
 function optionFor(state: State, target: Target): Option {
   if (typeof target === 'string') return { is: 'player', seat: target };
   const piece = find(state, target);
-  return piece ? { is: 'card', piece: plain(piece) } : { is: 'item', item: state.chase.find(({ id }) => id === target) as Item };
+  return piece
+    ? { is: 'card', piece: plain(piece) }
+    : { is: 'item', item: state.chase.find(({ id }) => id === target) as Item };
 }
 
 function targetOf(option: Option): Target | [] {
@@ -100,11 +102,16 @@ function targetOf(option: Option): Target | [] {
 function answered(state: State, announcing: Announcement, answer: readonly Option[]): Announcement {
   const { item, stage } = announcing;
   const values = answer.flatMap((option) => (option.is === 'number' ? option.value : []));
-  const next = (to: Announcement['stage'], change: Partial<Item>): Announcement => ({ ...announcing, stage: to, item: { ...item, ...change } });
+  const next = (to: Announcement['stage'], change: Partial<Item>): Announcement => ({
+    ...announcing,
+    stage: to,
+    item: { ...item, ...change },
+  });
   if (stage === 'awaken') return next('x', { awakened: isYes(answer) });
   if (stage === 'x') return next('modes', { x: values[0] ?? 0 });
   const left = programOf(state, item).slots.length - item.targets.length;
-  if (stage === 'modes') return next(left > 0 ? 'targets' : 'cost', { modes: values.toSorted((one, other) => one - other) });
+  if (stage === 'modes')
+    return next(left > 0 ? 'targets' : 'cost', { modes: values.toSorted((one, other) => one - other) });
   return next(left > 1 ? 'targets' : 'cost', { targets: [...item.targets, answer.flatMap(targetOf)] });
 }
 
@@ -136,7 +143,13 @@ function complete(run: Run, { item, isTrigger, with: only }: Announcement, cards
   run.events.push(...payments);
 }
 
-export function addToChase(run: Run, made: Item, type: 'played' | 'triggered', paid: WillKind[], targets = run.parties(made.targets.flat())): void {
+export function addToChase(
+  run: Run,
+  made: Item,
+  type: 'played' | 'triggered',
+  paid: WillKind[],
+  targets = run.parties(made.targets.flat()),
+): void {
   const { state } = run;
   const { seat, what, modes, awakened } = made;
   const item = { ...made, id: run.newId() };
@@ -151,7 +164,18 @@ export function addToChase(run: Run, made: Item, type: 'played' | 'triggered', p
   alert(run, opponentOf(seat));
 
   const x = type === 'played' && billOf(state, made).hasX ? made.x : null;
-  run.tell({ type, seat, source: run.named(item.source), what, targets, modes, x, awakened, paid, depth: state.chase.length });
+  run.tell({
+    type,
+    seat,
+    source: run.named(item.source),
+    what,
+    targets,
+    modes,
+    x,
+    awakened,
+    paid,
+    depth: state.chase.length,
+  });
   if (what === 'card') fire(run, 'played', { card: item.source, player: seat });
   if (what === 'judgment') {
     state.judged = true;

@@ -34,7 +34,16 @@ export function billFor(item: Item, costs: readonly Cost[], only?: readonly numb
     needsSelf ||= Boolean(cost.rest ?? cost.self ?? cost.counters);
   }
   const allows = (id: number): boolean => !(needsSelf && id === item.source.id) && (!only || only.includes(id));
-  return { seat: item.seat, symbols, free: Math.max(0, free + xs * item.x - discount), allows, life, item, costs, hasX: xs > 0 };
+  return {
+    seat: item.seat,
+    symbols,
+    free: Math.max(0, free + xs * item.x - discount),
+    allows,
+    life,
+    item,
+    costs,
+    hasX: xs > 0,
+  };
 }
 
 /** What it costs to play a card, an ability or Judgment, with the choices made so far. */
@@ -57,7 +66,11 @@ function discountOn(state: State, { source, what, seat }: Item): number {
       const scope = spokenBy(sightOf(state), card);
       const isOwn = card === source;
       const applies =
-        typeof on === 'object' ? what === 'card' && !isOwn && fits(scope, source, on) : on === 'self' ? isOwn : what === on && card.seat === seat;
+        typeof on === 'object'
+          ? what === 'card' && !isOwn && fits(scope, source, on)
+          : on === 'self'
+            ? isOwn
+            : what === on && card.seat === seat;
       if (applies && !figuresOf(scope, card).silenced && holds(scope, condition)) total += amountOf(scope, amount);
     }
   }
@@ -91,7 +104,9 @@ export function cardsToPay(state: State, bill: Bill): { among: Piece[]; count: n
   const { item, costs } = bill;
   const uses = usesIn(planFor(state, bill, true) ?? []);
   const isSpokenFor = (id: number): boolean =>
-    [...(id === item.source.id ? costs : []), uses.get(id)?.cost].some((each) => each?.self ?? (how === 'rest' && each?.rest)) ||
+    [...(id === item.source.id ? costs : []), uses.get(id)?.cost].some(
+      (each) => each?.self ?? (how === 'rest' && each?.rest),
+    ) ||
     (id === item.source.id && item.what === 'card');
   const zone = how === 'discard' ? 'hand' : filter?.zone;
   const among = matching(scopeOf(state, item), { ...filter, zone, controller: 'you' }).filter(
@@ -101,7 +116,11 @@ export function cardsToPay(state: State, bill: Bill): { among: Piece[]; count: n
 }
 
 /** Gives the will that was spent, and the ids that the chosen cards and the source now have. */
-export function pay(run: Run, bill: Bill, chosen: readonly Piece[]): { will: WillKind[]; cards: number[]; source: number } {
+export function pay(
+  run: Run,
+  bill: Bill,
+  chosen: readonly Piece[],
+): { will: WillKind[]; cards: number[]; source: number } {
   const { state } = run;
   const plan = planFor(state, bill, true) ?? [];
   spend(run, bill.seat, plan);

@@ -16,12 +16,15 @@ import type { Cost } from '../vocabulary/effects.ts';
 /** W30, W39. */
 export function isSick(sight: Sight, card: Permanent): boolean {
   const { state } = sight;
-  return card.since >= state.turn && textAt(state, card).isUnit && !figuresOf(sight, card).keywords.includes('swiftness');
+  return (
+    card.since >= state.turn && textAt(state, card).isUnit && !figuresOf(sight, card).keywords.includes('swiftness')
+  );
 }
 
 export function abilityObjection(scope: Scope, ability: Activated, index: number): Objection {
   const { source } = scope.item;
-  if (usesOf(scope.state, source, index) >= (ability.once ? 1 : MOST_USES)) return refusal('used-up', { card: source.id });
+  if (usesOf(scope.state, source, index) >= (ability.once ? 1 : MOST_USES))
+    return refusal('used-up', { card: source.id });
   return holds(scope, ability.if) ? undefined : refusal('condition-unmet', { card: source.id });
 }
 
@@ -56,7 +59,8 @@ export function canGiveUp(piece: Piece | undefined, how: Giving): boolean {
 
 /** W54. Gives their new ids. */
 export function giveUp(run: Run, pieces: readonly Piece[], how: Giving): number[] {
-  if (how === 'remove' || how === 'return') return moveCards(run, pieces, { to: how === 'remove' ? 'removed' : 'hand' });
+  if (how === 'remove' || how === 'return')
+    return moveCards(run, pieces, { to: how === 'remove' ? 'removed' : 'hand' });
   return moveCards(run, pieces, { to: 'graveyard', cause: how === 'banish' ? 'banished' : 'discarded' });
 }
 

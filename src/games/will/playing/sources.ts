@@ -61,7 +61,8 @@ function findSources(sight: Sight, seat: Side): Source[] {
       const isDear = Boolean(cost.life ?? cost.self ?? cost.counters ?? once === 'game');
       if (yields.length > 0) offers[isDear ? 'push' : 'unshift']({ ability: index, cost, once, yields, isDear });
     }
-    if (offers.length > 0) sources.push({ id: card.id, reluctance: face.type === 'stone' ? 1 : isUnit ? 3 : 2, offers });
+    if (offers.length > 0)
+      sources.push({ id: card.id, reluctance: face.type === 'stone' ? 1 : isUnit ? 3 : 2, offers });
   }
   const { energize } = state[seat];
   const offer = { ability: 0, cost: {}, once: undefined, yields: [energize], isDear: false };
@@ -83,6 +84,7 @@ function yieldsOf(scope: Scope, { effects }: Activated): Offer['yields'] {
 /** All the will that a player has or could produce. */
 export function availableTo(state: State, seat: Side): number {
   let total = state[seat].will.length;
-  for (const { offers } of sourcesOf(state, seat)) total += offers.reduce((most, { yields }) => Math.max(most, yields.length), 0);
+  for (const { offers } of sourcesOf(state, seat))
+    total += offers.reduce((most, { yields }) => Math.max(most, yields.length), 0);
   return total;
 }

@@ -71,6 +71,8 @@ function isIn({ battle, turn }: State, card: Permanent, wanted: NonNullable<Filt
       return card.since === turn;
     default:
       if (!battle || battle.out.includes(card.id)) return false;
-      return (wanted !== 'blocking' && battle.attacker === card.id) || (wanted !== 'attacking' && battle.blocker === card.id);
+      return (
+        (wanted !== 'blocking' && battle.attacker === card.id) || (wanted !== 'attacking' && battle.blocker === card.id)
+      );
   }
 }

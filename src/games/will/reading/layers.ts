@@ -21,7 +21,9 @@ interface Layer {
   apply(now: Figures, change: Change, value: (amount: Amount) => number): Partial<Figures>;
 }
 
-const joined = <Entry>(list: readonly Entry[], more: readonly Entry[] = []): Entry[] => [...new Set([...list, ...more])];
+const joined = <Entry>(list: readonly Entry[], more: readonly Entry[] = []): Entry[] => [
+  ...new Set([...list, ...more]),
+];
 
 const LAYERS: Layer[] = [
   {
@@ -55,7 +57,12 @@ const LAYERS: Layer[] = [
   },
 ];
 
-let latest: { of: Pick<State, 'field' | 'lasting' | 'south' | 'north' | 'chase' | 'battle' | 'turn'> } & Pick<Sight, 'altered'> | undefined;
+let latest:
+  | ({ of: Pick<State, 'field' | 'lasting' | 'south' | 'north' | 'chase' | 'battle' | 'turn'> } & Pick<
+      Sight,
+      'altered'
+    >)
+  | undefined;
 
 /** The figures of every card. They are kept for as long as the parts of the state that they come from are. */
 export function sightOf(state: State): Sight {
@@ -93,7 +100,10 @@ function alter(state: State): Map<Target, Figures> {
       };
       for (const each of affectedBy(sight, influence)) {
         const now = figuresOf(sight, each);
-        altered.set(typeof each === 'string' ? each : each.id, { ...now, ...layer.apply(now, influence.change, value) });
+        altered.set(typeof each === 'string' ? each : each.id, {
+          ...now,
+          ...layer.apply(now, influence.change, value),
+        });
       }
     }
   }

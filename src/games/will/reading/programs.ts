@@ -1,7 +1,7 @@
 /** A text as a flat list of instructions, so that it can stop for a decision and carry on from a number. */
 import type { Item } from '../parts.ts';
-import type { State } from '../state.ts';
 import { textAt } from '../pieces.ts';
+import type { State } from '../state.ts';
 import { cardOf } from '../view.ts';
 import type { Card } from '../vocabulary/card.ts';
 import type { Effect } from '../vocabulary/effects.ts';
@@ -68,7 +68,8 @@ export function programOf(match: Pick<State, 'cards'>, item: Item): Program {
 }
 
 function textBehind(match: Pick<State, 'cards'>, { source, what }: Item): Card | Effect[] {
-  if (typeof what === 'string') return what === 'card' || what === 'later' ? cardOf(match, source.card) : BUILT_IN[what];
+  if (typeof what === 'string')
+    return what === 'card' || what === 'later' ? cardOf(match, source.card) : BUILT_IN[what];
   const ability = textAt(match, source).abilities[what];
   return ability && 'effects' in ability ? ability.effects : [];
 }

@@ -78,5 +78,8 @@ export function openModes(scope: Scope, program: Program): number[] {
 
 export function hasTargets(scope: Scope, program: Program): boolean {
   const { modes } = program;
-  return canFill(scope, program, null) && (!modes || openModes(scope, program).length >= (modes.upTo ? 1 : (modes.count ?? 1)));
+  return (
+    canFill(scope, program, null) &&
+    (!modes || openModes(scope, program).length >= (modes.upTo ? 1 : (modes.count ?? 1)))
+  );
 }

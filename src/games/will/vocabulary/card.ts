@@ -132,13 +132,14 @@ export const cardSchema: z.ZodType<Card> = z.preprocess(
   (card, context) => {
     if (!isWithinLimits(card)) {
       const params = { values: LARGEST_CARD, depth: DEEPEST_CARD };
-context.addIssue({ code: 'custom', message: 'pack-problem-will-too-large', params });
+      context.addIssue({ code: 'custom', message: 'pack-problem-will-too-large', params });
     }
     return card;
   },
   plainCardSchema.superRefine((card, context) => {
     for (const problem of problemsOf(card)) {
-context.addIssue({ code: 'custom', ...problem, message: `pack-problem-will-${problem.message}` });}
+      context.addIssue({ code: 'custom', ...problem, message: `pack-problem-will-${problem.message}` });
+    }
   }),
 );
 

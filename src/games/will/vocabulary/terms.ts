@@ -71,7 +71,9 @@ export const deckNameSchema = z.enum(['deck', 'stones']);
 export type DeckName = z.infer<typeof deckNameSchema>;
 
 /** One that is named by figures changes ATK and DEF by them. */
-export const counterSchema = z.string().regex(/^([+-]\d{1,4}\/[+-]\d{1,4}|\p{Ll}[\p{Ll}\d' -]{0,29})$/u, 'pack-problem-will-counter');
+export const counterSchema = z
+  .string()
+  .regex(/^([+-]\d{1,4}\/[+-]\d{1,4}|\p{Ll}[\p{Ll}\d' -]{0,29})$/u, 'pack-problem-will-counter');
 
 const COST_HELP = 'pack-problem-will-cost';
 /** W light, R fire, U water, G wind, B darkness, M moon, T time, X as chosen, and last the free number (W10). */
