@@ -1,0 +1,123 @@
+/** Cards, players, amounts and conditions in words. */
+import {
+  type Amount,
+  type Condition,
+  PLAYER_WORDS,
+  type PlayerWord,
+  type Subject,
+} from '../../../src/games/will/vocabulary/subjects.ts';
+import type { Words } from '../../../src/text/words.ts';
+import { type Case, filterText, rangeText } from './filters.ts';
+import { either, say } from './terms.ts';
+
+/** An amount that varies is written as a letter, and said in full after its sentence. */
+export interface Wording {
+  words: Words;
+  unknowns: string[];
+}
+
+const LETTERS = 'NMKLP';
+
+export function withUnknowns(words: Words, sentence: (wording: Wording) => string): string {
+  const unknowns: string[] = [];
+  const text = sentence({ words, unknowns });
+  return [text, ...unknowns.map((meaning, index) => say(words, 'where', { letter: letterAt(index), meaning }))].join(
+    ' ',
+  );
+}
+
+export function amountText(amount: Amount, { words, unknowns }: Wording): number | string {
+  if (typeof amount === 'number') return amount;
+  if (amount.per === 'x' && [1, 100].includes(amount.times ?? 1)) return amount.times === 100 ? 'X00' : 'X';
+  const meaning = measureText(amount, words);
+  if (!unknowns.includes(meaning)) unknowns.push(meaning);
+  return letterAt(unknowns.indexOf(meaning));
+}
+
+export function subjectText(subject: Subject, part: Case, wording: Wording): string {
+  const { words } = wording;
+  if (typeof subject === 'string')
+    return say(words, `${isPlayer(subject) ? 'player' : 'card'}.${subject}`, { form: part });
+  if ('all' in subject) return filterText(subject.all, { which: 'each' }, part, words);
+  if ('top' in subject) {
+    return say(words, 'top', {
+      count: amountText(subject.top, wording),
+      deck: deckText(subject.deck, subject.of, wording),
+    });
+  }
+  const howMany = { count: subject.count === 'x' ? 'X' : subject.count, upTo: subject.upTo };
+  if ('target' in subject) {
+    const cards = filterText(subject.target, { which: 'target', ...howMany }, part, words);
+    const player = subject.or && subjectText(`target-${subject.or}`, part, wording);
+    return player ? either([cards, player], words) : cards;
+  }
+  const { choose, by = 'you', random } = subject;
+  // The filter's "you" is the chooser.
+  const theirs = by !== 'you' && choose.controller === 'you';
+  const cards = filterText(
+    theirs ? { ...choose, controller: undefined } : choose,
+    { which: 'one', ...howMany },
+    part,
+    words,
+  );
+  if (by === 'you') return random ? say(words, 'at-random', { cards }) : cards;
+  const chosen = say(words, theirs ? 'chosen-among-own' : 'chosen-by', {
+    cards,
+    player: subjectText(by, 'subject', wording),
+  });
+  return random ? say(words, 'at-random', { cards: chosen }) : chosen;
+}
+
+/** It follows "of", "from" or "in". */
+export function deckText(deck: 'deck' | 'stones' | undefined, of: PlayerWord | undefined, wording: Wording): string {
+  const who = of ?? 'you';
+  return say(wording.words, deck ?? 'deck', { who, player: subjectText(who, 'of', wording) });
+}
+
+export function conditionText(condition: Condition, wording: Wording): string {
+  const { words } = wording;
+  switch (condition.test) {
+    case 'count':
+      return condition.min === undefined && condition.max === undefined
+        ? say(words, 'there-is', { card: filterText(condition.filter, { which: 'one' }, 'subject', words) })
+        : conditionText({ ...condition, test: 'amount', amount: { per: 'card', filter: condition.filter } }, wording);
+    case 'amount':
+      return say(words, 'comes-to', {
+        amount: measureText(condition.amount, words),
+        range: rangeText(condition, words),
+      });
+    case 'fits':
+      return say(words, 'fits', {
+        card: subjectText(condition.card, 'subject', wording),
+        kind: filterText(condition.filter, { which: 'one' }, 'subject', words),
+      });
+    case 'turn':
+      return say(words, `turn-of.${condition.of}`);
+    case 'awakened':
+    case 'done':
+      return say(words, condition.test);
+  }
+}
+
+function measureText(amount: Amount, words: Words): string {
+  if (typeof amount === 'number') return String(amount);
+  const measure = unitText(amount, words);
+  return (amount.times ?? 1) === 1 ? measure : `${amount.times} × ${measure}`;
+}
+
+function unitText(amount: Exclude<Amount, number>, words: Words): string {
+  if (amount.per === 'card')
+    return say(words, 'per.card', { cards: filterText(amount.filter, { which: 'bare' }, 'of', words) });
+  if (!('of' in amount)) return say(words, `per.${amount.per}`);
+  if (amount.per === 'life') return say(words, 'per.life', { who: amount.of });
+  const counter = amount.per === 'counter' ? amount.counter : '';
+  return say(words, `per.${amount.per}`, { card: say(words, `card.${amount.of}`, { form: 'of' }), counter });
+}
+
+function isPlayer(word: string): word is PlayerWord {
+  return PLAYER_WORDS.some((each) => each === word);
+}
+
+function letterAt(index: number): string {
+  return LETTERS.charAt(index % LETTERS.length);
+}
