@@ -5,9 +5,9 @@ import { keyOf } from '../../deck-rows.ts';
 
 const MOST_SUGGESTIONS = 3;
 const LONGEST_NAME = 200;
-/** `(SET)`, `[SET-001]` or `(SET) 12` after a name. */
-const PRINTING = /\s?[([](?<set>[^()[\]]{1,24})[)\]](?: (?<number>\d{1,3}))?$/;
-const OTHER_FACE = / ?(?:\||\/\/| \/ ).*$/;
+/** `(SET)`, `[SET-001]` or `(SET) 012` after a name. Neither of these two takes in a count, such as `(x4)` or `| 4`. */
+const PRINTING = /\s?[([](?![xх]\s?\d)(?<set>\p{L}[^()[\]]{0,23})[)\]](?: (?<number>\d{3}))?$/iu;
+const OTHER_FACE = / ?(?:\||\/\/| \/ )\D*$/;
 
 export interface Found {
   /** Every printing that has the name. */
@@ -33,7 +33,7 @@ export class Pool {
   find(written: string): Found | undefined {
     if (written.length > LONGEST_NAME) return undefined;
     const { set, number } = PRINTING.exec(written)?.groups ?? {};
-    const printings = set ? [`${set}-${number?.padStart(3, '0')}`, set] : [];
+    const printings = set ? [`${set}-${number}`, set] : [];
     const [ids] = [written, written.replace(PRINTING, ''), frontOf(written)].flatMap((name) => {
       const named = this.#idsByKey.get(keyOf(name));
       return named ? [named] : [];
@@ -58,5 +58,5 @@ export class Pool {
 }
 
 function frontOf(written: string): string {
-  return written.replace(OTHER_FACE, '').replace(PRINTING, '');
+  return written.replace(PRINTING, '').replace(OTHER_FACE, '').replace(PRINTING, '');
 }

@@ -28,15 +28,13 @@ export async function readDeck(
   const list = readDeckList(file.bytes, language, (name) => pool.find(name) !== undefined);
   if (!list.ok) return refused(list.problems);
 
-  const { lines, problems, notes } = await resolve(list.value.entries, pool, (ids) => shelf.withIds(CARDS, ids));
+  const load = (ids: string[]): Promise<Card[]> => shelf.withIds(CARDS, ids);
+  const { lines, problems, notes, unread } = await resolve(list.value.entries, pool, load);
   if (lines.length + problems.length === 0) return refused([problem('no-cards', {})]);
   const [ruler, ...otherRulers] = lines.filter(({ card }) => card.type === 'ruler');
   const main = copiesOf(lines, (card) => card.type !== 'ruler' && card.type !== 'stone');
   const stones = copiesOf(lines, (card) => card.type === 'stone');
-  // A line that could not be read may well be what the deck lacks.
-  const illegal = deckProblems({ ruler: ruler?.card, main, stones }).filter(
-    (one) => problems.length === 0 || !isShortage(one),
-  );
+  const illegal = deckProblems({ ruler: ruler?.card, main, stones }).filter((one) => !isMadeUpBy(unread, one));
   const all = [
     ...problems,
     ...otherRulers
@@ -57,8 +55,10 @@ function copiesOf(lines: Resolved[], belongs: (card: Card) => boolean): Card[] {
     .flatMap(({ card, count }) => Array<Card>(count).fill(card));
 }
 
-function isShortage(one: DeckProblem): boolean {
-  return one.problem === 'no-ruler' || ('least' in one && one.count < one.least);
+/** The lines that could not be read may well be what the deck lacks. */
+function isMadeUpBy(unread: number, one: DeckProblem): boolean {
+  if (one.problem === 'no-ruler') return unread > 0;
+  return 'least' in one && one.count < one.least && one.count + unread >= one.least;
 }
 
 function placed(one: DeckProblem, lines: Resolved[]): Problem {

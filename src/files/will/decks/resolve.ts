@@ -2,7 +2,7 @@
 import { type Card, isManual } from '../../../games/will/vocabulary/card.ts';
 import { keyOf } from '../../deck-rows.ts';
 import { type Problem, problem } from '../../problem.ts';
-import type { Entry, Zone } from './entry.ts';
+import type { Entry } from './entry.ts';
 import type { Pool } from './pool.ts';
 
 const MOST_OF_ONE_CARD = 99;
@@ -19,6 +19,15 @@ interface Resolution {
   lines: Resolved[];
   problems: Problem[];
   notes: Problem[];
+  /** How many cards the lines that could not be read may stand for. */
+  unread: number;
+}
+
+interface Candidates {
+  entry: Entry;
+  /** Every card that has its name. */
+  cards: Card[];
+  printings: string[];
 }
 
 export async function resolve(
@@ -26,49 +35,76 @@ export async function resolve(
   pool: Pool,
   load: (ids: string[]) => Promise<Card[]>,
 ): Promise<Resolution> {
-  const aside = entries.filter(({ zone }) => zone === 'aside');
   const wanted = entries
     .filter(({ zone, count }) => zone !== 'aside' && count !== 0)
     .map((entry) => ({ entry, found: pool.find(entry.name) }));
-  const cards = await load([...new Set(wanted.flatMap(({ found }) => found?.ids ?? []))]);
+  const loaded = await load([...new Set(wanted.flatMap(({ found }) => found?.ids ?? []))]);
+  const listed = wanted.map(({ entry, found }) => ({
+    entry,
+    cards: loaded.filter(({ id }) => found?.ids.includes(id)),
+    printings: [...entry.printings, ...(found?.printings ?? [])],
+  }));
 
-  const result: Resolution = { lines: [], problems: [], notes: [] };
+  const result: Resolution = { lines: [], problems: [], notes: asideNotes(entries), unread: 0 };
+  const ruler = rulerAmong(listed);
   const unknown: Entry[] = [];
-  for (const { entry, found } of wanted) {
-    const { count, figure, line, zone } = entry;
-    const printings = cards.filter(({ id }) => found?.ids.includes(id));
-    const card = likeliest(printings, zone, [...entry.printings, ...(found?.printings ?? [])]);
-    if (!card) unknown.push(entry);
+  for (const candidates of listed) {
+    const { count, figure, line, zone } = candidates.entry;
+    const card = likeliest(candidates, candidates === ruler || zone === 'ruler');
+    if (!card) unknown.push(candidates.entry);
     else if (count !== undefined && count <= MOST_OF_ONE_CARD) result.lines.push({ card, count, line });
-    else result.problems.push(problem('bad-count', { line }, { value: figure, card: [card.names] }));
+    else {
+      result.problems.push(problem('bad-count', { line }, { value: figure, card: [card.names] }));
+      result.unread = Infinity;
+    }
   }
 
+  // Some builders list the other face of the Ruler as a card.
   const jRulers = result.lines.flatMap(({ card }) => Object.values(card.jRuler?.names ?? {})).map(keyOf);
-  const firstCounted = wanted.find(({ entry, found }) => found && entry.figure)?.entry.line ?? 0;
-  for (const { name, figure, line } of firstOfEachName(unknown).slice(0, MOST_SEARCHES)) {
-    // Some builders list the other face of the Ruler as a card.
-    if (jRulers.includes(keyOf(name))) continue;
-    const near = pool.suggestions(name).map(({ names }) => names);
-    const isTitle = !figure && (line < firstCounted || name.endsWith(':'));
-    if (near.length > 0) result.problems.push(problem('misspelt', { line }, { value: name, cards: near }));
-    else if (isTitle) result.notes.push(problem('skipped', { line }, { value: name }));
-    else result.problems.push(problem('unknown', { line }, { value: name }));
+  const strangers = unknown.filter(({ name }) => !jRulers.includes(keyOf(name)));
+  const firstCounted = listed.find(({ entry, cards }) => cards.length > 0 && entry.figure)?.entry.line ?? 0;
+  for (const [index, { name, figure, line }] of firstOfEachName(strangers).entries()) {
+    const near = index < MOST_SEARCHES ? pool.suggestions(name).map(({ names }) => names) : [];
+    if (near.length === 0 && !figure && (line < firstCounted || name.endsWith(':'))) {
+      result.notes.push(problem('skipped', { line }, { value: name }));
+    } else {
+      result.problems.push(problem(near.length > 0 ? 'misspelt' : 'unknown', { line }, { value: name, cards: near }));
+      result.unread += copiesIn(strangers.filter((entry) => entry.name === name));
+    }
   }
-  const count = aside.reduce((sum, entry) => sum + (entry.count ?? 0), 0);
-  if (count > 0) result.notes.push(problem('aside', { line: aside[0]?.line }, { count }));
   return result;
 }
 
-/** Of the cards with one name: one that fits its zone, then the printing that is named, then one that is refereed. */
-function likeliest(cards: Card[], zone: Zone | undefined, printings: string[]): Card | undefined {
-  const preferences = [
-    (card: Card): boolean => zone === undefined || (card.type === 'ruler') === (zone === 'ruler'),
-    ...printings.map(
-      (printing) =>
-        (card: Card): boolean =>
-          isPrinting(card, printing),
-    ),
-    (card: Card): boolean => !isManual(card),
+function asideNotes(entries: Entry[]): Problem[] {
+  const aside = entries.filter(({ zone }) => zone === 'aside');
+  const count = copiesIn(aside);
+  return count > 0 ? [problem('aside', { line: aside[0]?.line }, { count })] : [];
+}
+
+function copiesIn(entries: Entry[]): number {
+  return entries.reduce((sum, { count = 1 }) => sum + count, 0);
+}
+
+/** A Ruler may share its name with a resonator, and many lists do not say which line is the Ruler. */
+function rulerAmong(listed: Candidates[]): Candidates | undefined {
+  const possible = listed.filter(({ cards }) => cards.some(isRuler));
+  return (
+    possible.find(({ entry }) => entry.zone === 'ruler') ??
+    possible.find(({ cards }) => cards.every(isRuler)) ??
+    possible.find(({ entry }) => entry.count === 1)
+  );
+}
+
+function isRuler({ type }: Card): boolean {
+  return type === 'ruler';
+}
+
+/** Of the cards with one name: one that fits its place, then the printing that is named, then one that is refereed. */
+function likeliest({ cards, printings }: Candidates, asRuler: boolean): Card | undefined {
+  const preferences: ((card: Card) => boolean)[] = [
+    (card) => isRuler(card) === asRuler,
+    ...printings.map((printing) => (card: Card) => isPrinting(card, printing)),
+    (card) => !isManual(card),
   ];
   return preferences.reduce(
     (left, isPreferred) => (left.some(isPreferred) ? left.filter(isPreferred) : left),
