@@ -43,7 +43,7 @@ cards:
       type: j-ruler
       attributes: [darkness]
       races: [Undead]
-      atk: 800
+      atk: 1000
       def: 900
       keywords: [bane]
       abilities:
@@ -58,8 +58,8 @@ cards:
     attributes: [darkness]
     races: [Beast]
     cost: B
-    atk: 300
-    def: 200
+    atk: 400
+    def: 300
     abilities:
       - { kind: triggered, when: dies, effects: [{ do: lose-life, player: opponent, amount: 200 }] }
 
@@ -70,8 +70,8 @@ cards:
     attributes: [darkness]
     races: [Beast]
     cost: B1
-    atk: 200
-    def: 400
+    atk: 300
+    def: 500
     keywords: [bane]
 
   - id: rattling-guard
@@ -81,8 +81,8 @@ cards:
     attributes: [darkness]
     races: [Undead]
     cost: B1
-    atk: 400
-    def: 400
+    atk: 500
+    def: 500
     abilities:
       - kind: triggered
         when: dies
@@ -103,8 +103,8 @@ cards:
     attributes: [darkness]
     races: [Vampire]
     cost: B1
-    atk: 300
-    def: 300
+    atk: 400
+    def: 400
     keywords: [flying, drain]
 
   - id: whisper-thief
@@ -114,8 +114,8 @@ cards:
     attributes: [darkness]
     races: [Human]
     cost: B2
-    atk: 600
-    def: 500
+    atk: 800
+    def: 600
     abilities:
       - { kind: triggered, when: enters, effects: [{ do: discard, player: opponent, random: true }] }
 
@@ -126,8 +126,8 @@ cards:
     attributes: [darkness]
     races: [Undead]
     cost: BB2
-    atk: 800
-    def: 800
+    atk: 1000
+    def: 900
     awakening: { will: B1 }
     abilities:
       - kind: triggered
@@ -142,8 +142,8 @@ cards:
     attributes: [darkness]
     races: [Vampire]
     cost: BB3
-    atk: 800
-    def: 800
+    atk: 1000
+    def: 900
     keywords: [flying]
     abilities:
       - kind: triggered
@@ -158,7 +158,7 @@ cards:
     cost: B
     keywords: [quickcast]
     effects:
-      - { do: modify, card: { target: { type: [resonator, j-ruler] } }, atk: -300, def: -300 }
+      - { do: modify, card: { target: { type: [resonator, j-ruler] } }, atk: -400, def: -400 }
 
   - id: snuff-the-candle
     names: { en: Snuff the Candle, fr: Souffler la bougie, es: Apagar la vela, ru: Задуть свечу }

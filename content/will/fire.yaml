@@ -42,8 +42,8 @@ cards:
       type: j-ruler
       attributes: [fire]
       races: [Goblin]
-      atk: 900
-      def: 700
+      atk: 1000
+      def: 800
       keywords: [swiftness]
       abilities:
         - kind: triggered
@@ -58,7 +58,7 @@ cards:
     races: [Goblin]
     cost: R
     atk: 300
-    def: 200
+    def: 300
     keywords: [swiftness]
 
   - id: keg-goblin
@@ -68,8 +68,8 @@ cards:
     attributes: [fire]
     races: [Goblin]
     cost: R1
-    atk: 400
-    def: 300
+    atk: 500
+    def: 400
     keywords: [explode]
 
   - id: slag-brawler
@@ -79,7 +79,7 @@ cards:
     attributes: [fire]
     races: [Goblin]
     cost: R1
-    atk: 400
+    atk: 500
     def: 500
     abilities:
       - { kind: triggered, when: attacks, effects: [{ do: modify, card: self, atk: 200 }] }
@@ -91,8 +91,8 @@ cards:
     attributes: [fire]
     races: [Goblin]
     cost: R2
-    atk: 500
-    def: 500
+    atk: 700
+    def: 600
     abilities:
       - kind: triggered
         when: enters
@@ -105,8 +105,8 @@ cards:
     attributes: [fire]
     races: [Human]
     cost: RR1
-    atk: 600
-    def: 500
+    atk: 700
+    def: 600
     keywords: [swiftness, first-strike]
 
   - id: magma-ram
@@ -116,8 +116,8 @@ cards:
     attributes: [fire]
     races: [Beast]
     cost: RR2
-    atk: 1000
-    def: 700
+    atk: 1200
+    def: 800
     keywords: [pierce]
 
   - id: caldera-drake
@@ -127,8 +127,8 @@ cards:
     attributes: [fire]
     races: [Dragon]
     cost: RR3
-    atk: 900
-    def: 800
+    atk: 1000
+    def: 900
     keywords: [flying, swiftness]
 
   - id: cinder-dart
@@ -140,8 +140,8 @@ cards:
     keywords: [quickcast]
     awakening: { will: 2 }
     effects:
-      - { do: damage, to: { target: { type: [resonator, j-ruler] } }, amount: 400 }
-      - { do: if, if: { test: awakened }, effects: [{ do: damage, to: it, amount: 500 }] }
+      - { do: damage, to: { target: { type: [resonator, j-ruler] } }, amount: 500 }
+      - { do: if, if: { test: awakened }, effects: [{ do: damage, to: it, amount: 600 }] }
 
   - id: horde-drums
     names: { en: Horde Drums, fr: Tambours de la horde, es: Tambores de la horda, ru: Барабаны орды }

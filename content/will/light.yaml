@@ -31,7 +31,7 @@ cards:
     races: [Human]
     energize: [light]
     abilities:
-      - { kind: triggered, when: does-judgment, player: you, effects: [{ do: gain-life, amount: 500 }] }
+      - { kind: triggered, when: does-judgment, player: you, effects: [{ do: gain-life, amount: 300 }] }
     judgment: { cost: { will: WW2 } }
     jRuler:
       names: { en: Ilvane Ascendant, fr: Ilvane exaltée, es: Ilvane ascendida, ru: Ильвана Вознесённая }
@@ -39,8 +39,8 @@ cards:
       type: j-ruler
       attributes: [light]
       races: [Angel]
-      atk: 800
-      def: 800
+      atk: 1000
+      def: 900
       keywords: [flying, imperishable]
 
   - id: lamp-acolyte
@@ -50,8 +50,8 @@ cards:
     attributes: [light]
     races: [Human]
     cost: W
-    atk: 300
-    def: 300
+    atk: 400
+    def: 400
     abilities:
       - { kind: triggered, when: enters, effects: [{ do: gain-life, amount: 200 }] }
 
@@ -62,8 +62,8 @@ cards:
     attributes: [light]
     races: [Bird]
     cost: W
-    atk: 200
-    def: 200
+    atk: 300
+    def: 400
     keywords: [flying]
 
   - id: gate-pikeman
@@ -73,8 +73,8 @@ cards:
     attributes: [light]
     races: [Human]
     cost: W1
-    atk: 500
-    def: 400
+    atk: 600
+    def: 500
     keywords: [first-strike]
 
   - id: hospice-knight
@@ -84,8 +84,8 @@ cards:
     attributes: [light]
     races: [Human]
     cost: W2
-    atk: 500
-    def: 700
+    atk: 600
+    def: 800
     keywords: [drain]
 
   - id: banner-captain
@@ -95,8 +95,8 @@ cards:
     attributes: [light]
     races: [Human]
     cost: WW1
-    atk: 500
-    def: 500
+    atk: 700
+    def: 600
     abilities:
       - kind: continuous
         affects: { type: [resonator], race: [Human], controller: you, other: true }
@@ -110,8 +110,8 @@ cards:
     attributes: [light]
     races: [Beast]
     cost: WW2
-    atk: 700
-    def: 700
+    atk: 900
+    def: 800
     keywords: [flying]
 
   - id: marble-warden
@@ -121,8 +121,8 @@ cards:
     attributes: [light]
     races: [Spirit]
     cost: W3
-    atk: 400
-    def: 400
+    atk: 800
+    def: 600
     keywords: [eternal]
 
   - id: noon-seraph
@@ -132,8 +132,8 @@ cards:
     attributes: [light]
     races: [Angel]
     cost: WW4
-    atk: 900
-    def: 900
+    atk: 1200
+    def: 1000
     keywords: [flying, drain]
 
   - id: morning-shield
@@ -144,7 +144,7 @@ cards:
     cost: W
     keywords: [quickcast]
     effects:
-      - { do: modify, card: { target: { type: [resonator, j-ruler], controller: you } }, atk: 200, def: 600 }
+      - { do: modify, card: { target: { type: [resonator, j-ruler], controller: you } }, atk: 300, def: 600 }
 
   - id: searing-verdict
     names: { en: Searing Verdict, fr: Verdict ardent, es: Veredicto abrasador, ru: Жгучий приговор }
@@ -170,8 +170,8 @@ cards:
           icon: pitchfork
           attributes: [light]
           races: [Human]
-          atk: 300
-          def: 300
+          atk: 400
+          def: 400
 
   - id: borrowed-wings
     names: { en: Borrowed Wings, fr: Ailes d'emprunt, es: Alas prestadas, ru: Крылья взаймы }
@@ -181,7 +181,7 @@ cards:
     cost: W1
     addTo: { type: [resonator], controller: you }
     abilities:
-      - { kind: continuous, affects: host, atk: 200, def: 200, gain: [flying] }
+      - { kind: continuous, affects: host, atk: 300, def: 300, gain: [flying] }
 
   - id: dawn-stone
     names: { en: Dawn Stone, fr: Pierre d'aube, es: Piedra del alba, ru: Камень зари }

@@ -6,18 +6,18 @@ deck:
   attribute: water
   ruler: tide-reader-nerisse
   main:
-    rockpool-crab: 3
+    rockpool-crab: 4
     pearl-diver: 4
     mist-heron: 4
     undertow-siren: 4
-    glass-eel: 3
+    glass-eel: 4
     reef-lurker: 4
     trench-serpent: 3
     ebb-away: 4
-    drowned-word: 3
+    drowned-word: 2
     sound-the-depths: 2
     rime-shackles: 4
-    pilots-astrolabe: 2
+    pilots-astrolabe: 1
   stones:
     tide-stone: 8
     scrying-pearl: 2
@@ -39,8 +39,8 @@ cards:
       type: j-ruler
       attributes: [water]
       races: [Merfolk]
-      atk: 800
-      def: 1000
+      atk: 1100
+      def: 1100
       abilities:
         - kind: triggered
           when: enters
@@ -53,8 +53,8 @@ cards:
     attributes: [water]
     races: [Beast]
     cost: U
-    atk: 200
-    def: 400
+    atk: 400
+    def: 500
     abilities:
       - { kind: triggered, when: dies, effects: [{ do: draw }] }
 
@@ -65,8 +65,8 @@ cards:
     attributes: [water]
     races: [Merfolk]
     cost: U1
-    atk: 400
-    def: 400
+    atk: 600
+    def: 600
     abilities:
       - { kind: triggered, when: enters, effects: [{ do: draw }] }
 
@@ -77,8 +77,8 @@ cards:
     attributes: [water]
     races: [Bird]
     cost: U1
-    atk: 400
-    def: 400
+    atk: 600
+    def: 500
     keywords: [flying]
 
   - id: undertow-siren
@@ -88,8 +88,8 @@ cards:
     attributes: [water]
     races: [Merfolk]
     cost: U2
-    atk: 600
-    def: 600
+    atk: 800
+    def: 800
     abilities:
       - kind: triggered
         when: enters
@@ -104,8 +104,8 @@ cards:
     attributes: [water]
     races: [Beast]
     cost: UU1
-    atk: 500
-    def: 500
+    atk: 700
+    def: 600
     keywords: [cannot-be-blocked]
 
   - id: reef-lurker
@@ -115,8 +115,8 @@ cards:
     attributes: [water]
     races: [Beast]
     cost: U3
-    atk: 800
-    def: 800
+    atk: 1000
+    def: 1000
     keywords: [quickcast]
 
   - id: trench-serpent
@@ -126,8 +126,8 @@ cards:
     attributes: [water]
     races: [Dragon]
     cost: UU3
-    atk: 1100
-    def: 1100
+    atk: 1400
+    def: 1300
     barrierFrom: { type: [chant] }
 
   - id: ebb-away
@@ -145,7 +145,7 @@ cards:
     icon: bubbles
     type: chant
     attributes: [water]
-    cost: UU
+    cost: U1
     keywords: [quickcast]
     effects:
       - { do: cancel, card: { target: { zone: chase, controller: opponent } } }
@@ -158,7 +158,7 @@ cards:
     cost: U1
     keywords: [remnant]
     effects:
-      - { do: look, count: 3, take: { to: hand }, others: bottom }
+      - { do: look, count: 3, take: { count: 2, to: hand }, others: bottom }
 
   - id: rime-shackles
     names: { en: Rime Shackles, fr: Fers de givre, es: Grilletes de escarcha, ru: Оковы инея }
@@ -178,9 +178,9 @@ cards:
     cost: U1
     abilities:
       - kind: activated
-        cost: { rest: true, will: 1 }
+        cost: { rest: true }
         mainTiming: true
-        effects: [{ do: modify, card: { target: { type: [resonator, j-ruler], controller: you } }, gain: [flying] }]
+        effects: [{ do: modify, card: { target: { type: [resonator, j-ruler], controller: you } }, atk: 100, gain: [flying] }]
 
   - id: tide-stone
     names: { en: Tide Stone, fr: Pierre de marée, es: Piedra de marea, ru: Камень прилива }

@@ -39,8 +39,8 @@ cards:
       type: j-ruler
       attributes: [wind]
       races: [Elf, Beast]
-      atk: 1000
-      def: 1000
+      atk: 1300
+      def: 1200
       keywords: [pierce]
       abilities:
         - { kind: continuous, affects: { type: [resonator], controller: you }, atk: 100, def: 100 }
@@ -52,8 +52,8 @@ cards:
     attributes: [wind]
     races: [Elf]
     cost: G
-    atk: 200
-    def: 200
+    atk: 300
+    def: 300
     abilities:
       - { kind: activated, cost: { rest: true }, effects: [{ do: produce, will: [wind] }] }
 
@@ -64,8 +64,8 @@ cards:
     attributes: [wind]
     races: [Elf]
     cost: G1
-    atk: 400
-    def: 500
+    atk: 500
+    def: 600
     keywords: [precision]
 
   - id: hungry-cub
@@ -75,8 +75,8 @@ cards:
     attributes: [wind]
     races: [Beast]
     cost: G1
-    atk: 400
-    def: 300
+    atk: 600
+    def: 400
     abilities:
       - { kind: triggered, when: attacks, effects: [{ do: add-counters, card: self, counter: +100/+100 }] }
 
@@ -87,8 +87,8 @@ cards:
     attributes: [wind]
     races: [Elf]
     cost: G2
-    atk: 500
-    def: 500
+    atk: 700
+    def: 600
     abilities:
       - kind: triggered
         when: enters
@@ -101,8 +101,8 @@ cards:
     attributes: [wind]
     races: [Beast]
     cost: GG1
-    atk: 700
-    def: 600
+    atk: 800
+    def: 700
     keywords: [pierce]
 
   - id: gale-hawk
@@ -112,8 +112,8 @@ cards:
     attributes: [wind]
     races: [Bird]
     cost: G2
-    atk: 500
-    def: 600
+    atk: 700
+    def: 700
     keywords: [flying]
 
   - id: mossback-bear
@@ -123,8 +123,8 @@ cards:
     attributes: [wind]
     races: [Beast]
     cost: GG2
-    atk: 800
-    def: 800
+    atk: 1100
+    def: 900
     keywords: [barrier]
 
   - id: walking-oak
@@ -134,8 +134,8 @@ cards:
     attributes: [wind]
     races: [Spirit]
     cost: GG4
-    atk: 1400
-    def: 1400
+    atk: 1700
+    def: 1500
     keywords: [pierce, precision]
 
   - id: rising-sap
