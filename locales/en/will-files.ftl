@@ -1,4 +1,4 @@
-### Force of Will: deck lists and card files.
+### Force of Will: deck lists, and the cards of a pack.
 
 pack-section-cards =
     { $count ->
@@ -30,23 +30,19 @@ will-deck-file-aside =
     }
 will-deck-file-summary = ✓ { $ruler }. Main deck: { $main }. Stones: { $stones }. Played by hand: { $manual }.
 
-## Card files
+## A pack's cards
 
-will-card-file-formats = Send the file cards.json as it is.
-will-card-file-no-cards = This card file holds no cards. They belong in fow.clusters[].sets[].cards[].
-will-card-file-too-many-cards = This file holds { $count } cards, and the limit is { $most }. Remove some sets.
-will-card-file-records = Records in the file: { $count }.
-will-card-file-refereed = Refereed by the bot: { $count } (different names: { $names }).
-will-card-file-manual = Playable, with their text carried out by hand: { $count }.
-will-card-file-unsupported = Not playable: { $count }.
-will-card-file-reason = – { $reason }: { $count }
-will-card-file-why =
-    .text = text that the bot does not wholly understand
-    .keyword = a keyword beyond the rules that the bot knows
-    .other-face = the other face of the Ruler is carried out by hand
-    .two-faced = a second face that is not a J-Ruler
-    .two-types = two card types at once
-    .type = a card type beyond the rules that the bot knows
-    .no-ruler = a J-Ruler that is not the face of a Ruler
-    .malformed = a name, cost or figure that is missing or cannot be read
-    .repeated = the id of an earlier record
+pack-problem-will-id = “{ $value }” cannot be an id. Start with a letter or a digit, and use 40 characters at most, with no space or slash.
+pack-problem-will-cost = “{ $value }” is not a cost. Write capitals (W light, R fire, U water, G wind, B darkness, X as chosen), and last the free number: WW1, RX, 2.
+pack-problem-will-counter = “{ $value }” cannot name a counter. Write figures, such as +100/+100, or a word in lower case, such as ember.
+pack-problem-will-too-large = A card may hold { $values } values at most, nested { $depth } deep. Make it simpler.
+pack-problem-will-only-for = “{ $field }” is only for a card with “type: { $type }”. Remove it, or change the type.
+pack-problem-will-j-ruler = A J-Ruler is not a card of its own. Write it under “jRuler” in its Ruler.
+pack-problem-will-no-j-ruler = A Judgment needs a face to turn up. Add “jRuler”.
+pack-problem-will-two-card-costs = Only one of “awakening” and “extraCost” may be paid with cards.
+pack-problem-will-modes = A text has one “do: modes” at most, and not inside another effect.
+pack-problem-will-half-manual = A card is refereed wholly or not at all. With “manual: true”, use only “do: manual” and “do: produce”. Without it, leave out “do: manual”.
+pack-problem-will-no-host = “host” is the card that an addition is added to, and this card has no “addTo”.
+pack-problem-will-no-awakening = This card can never be awakened. Give it an “awakening” cost.
+pack-problem-will-no-x = X is always 0 here, since no cost of this card has an X.
+pack-problem-will-race = “{ $value }” is written “{ $race }” elsewhere, and would count as another race. Write it the same way.

@@ -1,4 +1,4 @@
-### Force of Will: deck lists and card files.
+### Force of Will: deck lists, and the cards of a pack.
 
 pack-section-cards =
     { $count ->
@@ -30,23 +30,19 @@ will-deck-file-aside =
     }
 will-deck-file-summary = ✓ { $ruler }. Mazo principal: { $main }. Piedras: { $stones }. Se juegan a mano: { $manual }.
 
-## Card files
+## A pack's cards
 
-will-card-file-formats = Envía el archivo cards.json tal cual.
-will-card-file-no-cards = Este archivo no contiene cartas. Van en fow.clusters[].sets[].cards[].
-will-card-file-too-many-cards = Este archivo contiene { $count } cartas, y el límite es { $most }. Quita algunas expansiones.
-will-card-file-records = Registros en el archivo: { $count }.
-will-card-file-refereed = Arbitradas por el bot: { $count } (nombres distintos: { $names }).
-will-card-file-manual = Jugables, aplicando su texto a mano: { $count }.
-will-card-file-unsupported = No jugables: { $count }.
-will-card-file-reason = – { $reason }: { $count }
-will-card-file-why =
-    .text = un texto que el bot no entiende del todo
-    .keyword = una palabra clave ajena a las reglas que el bot conoce
-    .other-face = la otra cara del Soberano se aplica a mano
-    .two-faced = una segunda cara que no es un J-Soberano
-    .two-types = dos tipos de carta a la vez
-    .type = un tipo de carta ajeno a las reglas que el bot conoce
-    .no-ruler = un J-Soberano que no es la cara de ningún Soberano
-    .malformed = un nombre, un coste o una cifra que falta o no se puede leer
-    .repeated = el identificador de un registro anterior
+pack-problem-will-id = «{ $value }» no puede ser un identificador. Empieza con una letra o una cifra, y usa 40 caracteres como máximo, sin espacios ni barras.
+pack-problem-will-cost = «{ $value }» no es un coste. Escribe mayúsculas (W luz, R fuego, U agua, G viento, B oscuridad, X a elegir) y al final el número libre: WW1, RX, 2.
+pack-problem-will-counter = «{ $value }» no puede nombrar un contador. Escribe cifras, como +100/+100, o una palabra en minúsculas, como brasa.
+pack-problem-will-too-large = Una carta admite { $values } valores como máximo, en { $depth } niveles. Simplifícala.
+pack-problem-will-only-for = «{ $field }» solo vale para una carta con «type: { $type }». Quítalo, o cambia el tipo.
+pack-problem-will-j-ruler = Un J-Soberano no es una carta aparte. Escríbelo bajo «jRuler» en su Soberano.
+pack-problem-will-no-j-ruler = Un Juicio necesita una cara que mostrar. Añade «jRuler».
+pack-problem-will-two-card-costs = Solo uno de «awakening» y «extraCost» puede pagarse con cartas.
+pack-problem-will-modes = Un texto tiene un solo «do: modes» como máximo, y nunca dentro de otro efecto.
+pack-problem-will-half-manual = Una carta se arbitra entera o no se arbitra. Con «manual: true», usa solo «do: manual» y «do: produce». Si no, quita «do: manual».
+pack-problem-will-no-host = «host» es la carta a la que se une una adición, y esta carta no tiene «addTo».
+pack-problem-will-no-awakening = Esta carta nunca puede despertarse. Dale un coste «awakening».
+pack-problem-will-no-x = Aquí X siempre vale 0, porque ningún coste de esta carta tiene X.
+pack-problem-will-race = «{ $value }» se escribe «{ $race }» en otro sitio, y contaría como otra raza. Escríbelo igual.

@@ -1,4 +1,4 @@
-### Force of Will: deck lists and card files.
+### Force of Will: deck lists, and the cards of a pack.
 
 pack-section-cards =
     { $count ->
@@ -30,23 +30,19 @@ will-deck-file-aside =
     }
 will-deck-file-summary = ✓ { $ruler }. Deck principal : { $main }. Pierres : { $stones }. À jouer à la main : { $manual }.
 
-## Card files
+## A pack's cards
 
-will-card-file-formats = Envoie le fichier cards.json tel quel.
-will-card-file-no-cards = Ce fichier ne contient aucune carte. Elles vont dans fow.clusters[].sets[].cards[].
-will-card-file-too-many-cards = Ce fichier contient { $count } cartes, et la limite est de { $most }. Retire des extensions.
-will-card-file-records = Fiches dans le fichier : { $count }.
-will-card-file-refereed = Arbitrées par le bot : { $count } (noms différents : { $names }).
-will-card-file-manual = Jouables, en appliquant leur texte à la main : { $count }.
-will-card-file-unsupported = Injouables : { $count }.
-will-card-file-reason = – { $reason } : { $count }
-will-card-file-why =
-    .text = un texte que le bot ne comprend pas entièrement
-    .keyword = un mot-clé hors des règles que le bot connaît
-    .other-face = l’autre face du Souverain s’applique à la main
-    .two-faced = une seconde face qui n’est pas un J-Souverain
-    .two-types = deux types de carte à la fois
-    .type = un type de carte hors des règles que le bot connaît
-    .no-ruler = un J-Souverain qui n’est la face d’aucun Souverain
-    .malformed = un nom, un coût ou une valeur qui manque ou est illisible
-    .repeated = l’identifiant d’une fiche précédente
+pack-problem-will-id = « { $value } » ne peut pas être un identifiant. Commence par une lettre ou un chiffre, et écris 40 caractères au plus, sans espace ni barre oblique.
+pack-problem-will-cost = « { $value } » n’est pas un coût. Écris des majuscules (W lumière, R feu, U eau, G vent, B ténèbres, X au choix), puis le nombre libre : WW1, RX, 2.
+pack-problem-will-counter = « { $value } » ne peut pas nommer un marqueur. Écris des valeurs, comme +100/+100, ou un mot en minuscules, comme braise.
+pack-problem-will-too-large = Une carte contient { $values } valeurs au plus, sur { $depth } niveaux. Simplifie-la.
+pack-problem-will-only-for = « { $field } » ne vaut que pour une carte de « type: { $type } ». Retire-le, ou change le type.
+pack-problem-will-j-ruler = Un J-Souverain n’est pas une carte à part. Écris-le sous « jRuler » dans son Souverain.
+pack-problem-will-no-j-ruler = Un Jugement a besoin d’une face à retourner. Ajoute « jRuler ».
+pack-problem-will-two-card-costs = Un seul de « awakening » et « extraCost » peut se payer en cartes.
+pack-problem-will-modes = Un texte a un seul « do: modes » au plus, et jamais dans un autre effet.
+pack-problem-will-half-manual = Une carte est arbitrée en entier ou pas du tout. Avec « manual: true », n’utilise que « do: manual » et « do: produce ». Sinon, retire « do: manual ».
+pack-problem-will-no-host = « host » est la carte à laquelle une addition est attachée, et cette carte n’a pas de « addTo ».
+pack-problem-will-no-awakening = Cette carte ne peut jamais être éveillée. Donne-lui un coût « awakening ».
+pack-problem-will-no-x = X vaut toujours 0 ici, car aucun coût de cette carte n’a de X.
+pack-problem-will-race = « { $value } » s’écrit « { $race } » ailleurs, et compterait comme une autre race. Écris-le de la même façon.

@@ -1,4 +1,4 @@
-### Force of Will: deck lists and card files.
+### Force of Will: deck lists, and the cards of a pack.
 
 pack-section-cards =
     { $count ->
@@ -32,23 +32,19 @@ will-deck-file-aside =
     }
 will-deck-file-summary = ✓ { $ruler }. Основная колода: { $main }. Камни: { $stones }. Разыгрываются вручную: { $manual }.
 
-## Card files
+## A pack's cards
 
-will-card-file-formats = Пришли файл cards.json как есть.
-will-card-file-no-cards = В этом файле нет карт. Их место — в fow.clusters[].sets[].cards[].
-will-card-file-too-many-cards = Карт в этом файле: { $count }, а предел — { $most }. Убери часть выпусков.
-will-card-file-records = Записей в файле: { $count }.
-will-card-file-refereed = Судит бот: { $count } (разных названий: { $names }).
-will-card-file-manual = Можно играть, выполняя текст вручную: { $count }.
-will-card-file-unsupported = Играть нельзя: { $count }.
-will-card-file-reason = – { $reason }: { $count }
-will-card-file-why =
-    .text = текст, который бот понимает не полностью
-    .keyword = ключевое слово за пределами известных боту правил
-    .other-face = другая сторона Правителя выполняется вручную
-    .two-faced = вторая сторона, которая не является J-Правителем
-    .two-types = два типа карты сразу
-    .type = тип карты за пределами известных боту правил
-    .no-ruler = J-Правитель без своего Правителя
-    .malformed = название, стоимость или число отсутствует или не читается
-    .repeated = идентификатор одной из предыдущих записей
+pack-problem-will-id = «{ $value }» не годится в идентификаторы. Начни с буквы или цифры и уложись в 40 знаков без пробелов и косых черт.
+pack-problem-will-cost = «{ $value }» — не стоимость. Напиши заглавные латинские буквы (W свет, R огонь, U вода, G ветер, B тьма, X на выбор), а в конце свободное число: WW1, RX, 2.
+pack-problem-will-counter = «{ $value }» не годится в названия счётчика. Напиши числа, например +100/+100, или слово строчными буквами, например уголёк.
+pack-problem-will-too-large = Предел для одной карты: значений — { $values }, уровней вложенности — { $depth }. Упрости её.
+pack-problem-will-only-for = «{ $field }» бывает только у карты с «type: { $type }». Убери это или смени тип.
+pack-problem-will-j-ruler = J-Правитель — не отдельная карта. Опиши его в «jRuler» его Правителя.
+pack-problem-will-no-j-ruler = Для Суда нужна вторая сторона карты. Добавь «jRuler».
+pack-problem-will-two-card-costs = Картами можно оплачивать только что-то одно: «awakening» или «extraCost».
+pack-problem-will-modes = В тексте может быть только один «do: modes», и не внутри другого эффекта.
+pack-problem-will-half-manual = Бот судит карту целиком или не судит вовсе. С «manual: true» оставь только «do: manual» и «do: produce». Без него убери «do: manual».
+pack-problem-will-no-host = «host» — карта, к которой прикреплено дополнение, а у этой карты нет «addTo».
+pack-problem-will-no-awakening = Эту карту нельзя пробудить. Задай ей стоимость «awakening».
+pack-problem-will-no-x = Здесь X всегда равен 0: ни в одной стоимости этой карты нет X.
+pack-problem-will-race = «{ $value }» в другом месте пишется «{ $race }» и сойдёт за другую расу. Напиши одинаково.

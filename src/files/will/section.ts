@@ -1,6 +1,10 @@
 import { willContent } from '../../content/will.ts';
 import { type Card, cardSchema } from '../../games/will/vocabulary/card.ts';
-import type { Section } from '../../packs/section.ts';
+import type { Section, Shelf } from '../../packs/section.ts';
+import { flawsOf, racesIn } from './vet.ts';
+
+/** Every card of a pack is vetted against the same shelf, which is read once. */
+const races = new WeakMap<Shelf, Promise<Map<string, string>>>();
 
 export const CARDS: Section<Card> = {
   key: 'cards',
@@ -8,4 +12,9 @@ export const CARDS: Section<Card> = {
   builtIn: () => willContent().cards,
   example: 'will/example.yaml',
   most: 12_000,
+  async vet(card, shelf) {
+    const known = races.get(shelf) ?? shelf.all(CARDS).then(racesIn);
+    races.set(shelf, known);
+    return flawsOf(card, await known);
+  },
 };
