@@ -1,6 +1,7 @@
 import { willContent } from '../../content/will.ts';
 import { type Card, cardSchema } from '../../games/will/vocabulary/card.ts';
 import type { Section, Shelf } from '../../packs/section.ts';
+import { CARD_FILE } from './card-file/format.ts';
 import { flawsOf, racesIn } from './vet.ts';
 
 /** Every card of a pack is vetted against the same shelf, which is read once. */
@@ -12,6 +13,7 @@ export const CARDS: Section<Card> = {
   builtIn: () => willContent().cards,
   example: 'will/example.yaml',
   most: 12_000,
+  foreign: CARD_FILE,
   async vet(card, shelf) {
     const known = races.get(shelf) ?? shelf.all(CARDS).then(racesIn);
     races.set(shelf, known);
