@@ -7,7 +7,7 @@ import { altText } from './alt-text.ts';
 import { drawChoices, drawSpotlight } from './focus.ts';
 import { drawResult, drawRim, drawSummoningAreas, drawTitle } from './frame.ts';
 import type { Grid } from './grid.ts';
-import { layoutOf } from './layout.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import { drawLegend } from './legend.ts';
 import { drawPanel } from './panel.ts';
 import { drawFigures, drawPieces } from './pieces.ts';
@@ -23,14 +23,16 @@ export function capsuleBoard(view: View, options: BoardOptions): Picture {
 
 async function render(scene: Scene): Promise<Buffer> {
   const layout = layoutOf(scene);
-  return renderPng(PICTURE_WIDTH, layout.height, (pen) => {
-    drawTitle(pen, scene, layout.title);
-    drawResult(pen, scene, layout.result);
-    for (const side of SIDES) drawPanel(pen, scene, side, layout.panels[side]);
-    for (const { legend, box } of layout.legends) drawLegend(pen, legend, box);
-    drawRim(pen, layout.grid);
-    drawPosition(pen, scene, layout.grid);
-  });
+  return renderPng(PICTURE_WIDTH, layout.height, (pen) => drawBoard(pen, scene, layout));
+}
+
+export function drawBoard(pen: Pen, scene: Scene, layout: Layout): void {
+  drawTitle(pen, scene, layout.title);
+  drawResult(pen, scene, layout.result);
+  for (const side of SIDES) drawPanel(pen, scene, side, layout.panels[side]);
+  for (const { legend, box } of layout.legends) drawLegend(pen, legend, box);
+  drawRim(pen, layout.grid);
+  drawPosition(pen, scene, layout.grid);
 }
 
 /** From the ground up. A chosen piece's marks take the place of the trail, as both together are unreadable. */

@@ -32,18 +32,18 @@ export async function startRedis({ path, env }: Program, extra: string[] = []) {
 
 /** Three masters, each with a third of the slots. `folder` takes their files. */
 export async function startCluster(program: Program, folder: string) {
-  const nodes = [];
+  const nodes: (Awaited<ReturnType<typeof startRedis>> & { client: Redis })[] = [];
   for (const first of [0, 5462, 10924]) {
     const bus = await freePort();
     const options = ['--cluster-enabled', 'yes', '--cluster-port', String(bus), '--cluster-config-file', `${bus}.conf`];
     const server = await startRedis(program, [...options, '--dir', folder]);
     const client = new Redis(server.url);
     await client.call('CLUSTER', 'ADDSLOTSRANGE', first, Math.min(first + 5461, 16383));
-    for (const other of nodes) await other.client.call('CLUSTER', 'MEET', '127.0.0.1', client.options.port, bus);
+    for (const other of nodes) await other.client.call('CLUSTER', 'MEET', '127.0.0.1', new URL(server.url).port, bus);
     nodes.push({ ...server, client });
   }
   for (const { client } of nodes) {
-    while (!(await client.call('CLUSTER', 'INFO')).includes('cluster_state:ok')) await sleep(50);
+    while (!(await client.cluster('INFO')).includes('cluster_state:ok')) await sleep(50);
   }
   return {
     nodes,
