@@ -99,7 +99,7 @@
   icon: wyvern
   cost: 4
   life: 4
-  attack: 3
+  attack: 4
   traits: [awake]
   skill:
     names: { en: Dive, fr: Piqué, es: Picado, ru: Пике }

@@ -56,7 +56,7 @@
 - id: rockfall
   names: { en: Rockfall, fr: Éboulement, es: Derrumbe, ru: Обвал }
   icon: falling-rocks
-  cost: 5
+  cost: 4
   faction: earth
   effects: [{ do: damage, amount: 2, to: every-enemy }]
 
@@ -70,7 +70,7 @@
 - id: stone-prison
   names: { en: Stone Prison, fr: Prison de pierre, es: Prisión de piedra, ru: Каменная тюрьма }
   icon: dungeon-gate
-  cost: 3
+  cost: 2
   faction: earth
   effects: [{ do: imprison, amount: 4, to: enemy }]
 
