@@ -7,6 +7,7 @@ help-now-watching = **{ $game } is being played here**, and is waiting for { $pl
 
 help-starting =
     Each game has a command that starts it, such as **/{ command-capsule } { command-capsule-start }**. Name an opponent, or leave that out so that anyone may accept.
+    Alone? With the option **{ option-computer }** the match starts at once, against the computer.
     A channel or thread holds one match at a time. When it ends, **{ button-rematch }** offers another on the same terms.
     .title = Starting a match
 help-playing =
@@ -51,6 +52,7 @@ help-gm =
     {""}**/{ command-sheet } { command-sheet-create }** makes NPCs, several at once if you like, and **/{ command-sheet } { command-sheet-import }** reads characters from a spreadsheet. With the option **{ option-as }** you act as any of them.
     {""}**/{ command-ask }** calls for a test, in the open or in secret. **/{ command-gm } { command-gm-screen }** shows the secrets and all that is waiting.
     You have the last word: **/{ command-gm } { command-gm-adjust }** changes a figure, **/{ command-gm } { command-gm-skip }** moves past someone, and **{ command-correct }**, under Apps in a result's menu, changes or voids it.
+    {""}**/{ command-pack } { command-pack-example }** gives a file in which to write your own weapons, monsters, maps and cards.
     .title = Running a campaign
 help-dice =
     {""}**/{ command-roll }** rolls, **/{ command-odds }** gives the exact chances, and **/{ command-rolls }** lists this channel's rolls. **/{ command-macro } { command-macro-save }** keeps a roll under a name.

@@ -7,6 +7,7 @@ help-now-watching = **Aquí se juega a { $game }**, y la partida espera a { $pla
 
 help-starting =
     Cada juego tiene un comando para empezar, como **/{ command-capsule } { command-capsule-start }**. Indica un rival, o no lo indiques para que cualquiera pueda aceptar.
+    ¿No tienes rival? Con la opción **{ option-computer }**, la partida empieza al momento, contra el ordenador.
     Un canal o un hilo admite una sola partida a la vez. Al terminar, **{ button-rematch }** ofrece otra con las mismas condiciones.
     .title = Empezar una partida
 help-playing =
@@ -51,6 +52,7 @@ help-gm =
     {""}**/{ command-sheet } { command-sheet-create }** crea PNJ, varios a la vez si quieres, y **/{ command-sheet } { command-sheet-import }** lee personajes de una hoja de cálculo. Con la opción **{ option-as }** actúas como cualquiera de ellos.
     {""}**/{ command-ask }** pide una prueba, a la vista o en secreto. **/{ command-gm } { command-gm-screen }** muestra los secretos y todo lo pendiente.
     Tienes la última palabra: **/{ command-gm } { command-gm-adjust }** cambia un valor, **/{ command-gm } { command-gm-skip }** sigue sin alguien, y **{ command-correct }**, en Aplicaciones dentro del menú de un resultado, lo cambia o lo anula.
+    {""}**/{ command-pack } { command-pack-example }** da un archivo en el que escribir tus propias armas, monstruos, mapas y cartas.
     .title = Dirigir una campaña
 help-dice =
     {""}**/{ command-roll }** tira, **/{ command-odds }** da las probabilidades exactas, y **/{ command-rolls }** lista las tiradas de este canal. **/{ command-macro } { command-macro-save }** guarda una tirada con un nombre.

@@ -7,6 +7,7 @@ help-now-watching = **Une partie de { $game } est en cours ici**, et attend { $p
 
 help-starting =
     Chaque jeu a sa commande de lancement, comme **/{ command-capsule } { command-capsule-start }**. Indique un adversaire, ou n'en indique pas pour que tout le monde puisse accepter.
+    Personne avec qui jouer ? Avec l'option **{ option-computer }**, la partie commence aussitôt, contre l'ordinateur.
     Un salon ou un fil accueille une seule partie à la fois. À la fin, **{ button-rematch }** en propose une autre aux mêmes conditions.
     .title = Lancer une partie
 help-playing =
@@ -51,6 +52,7 @@ help-gm =
     {""}**/{ command-sheet } { command-sheet-create }** crée des PNJ, plusieurs à la fois si tu veux, et **/{ command-sheet } { command-sheet-import }** lit des personnages dans un tableur. Avec l'option **{ option-as }**, tu agis pour n'importe lequel.
     {""}**/{ command-ask }** demande un test, public ou secret. **/{ command-gm } { command-gm-screen }** montre les secrets et tout ce qui attend.
     Tu as le dernier mot : **/{ command-gm } { command-gm-adjust }** change une valeur, **/{ command-gm } { command-gm-skip }** passe sans attendre quelqu'un, et **{ command-correct }**, sous Applications dans le menu d'un résultat, le modifie ou l'annule.
+    {""}**/{ command-pack } { command-pack-example }** donne un fichier où écrire tes propres armes, monstres, terrains et cartes.
     .title = Mener une campagne
 help-dice =
     {""}**/{ command-roll }** lance, **/{ command-odds }** donne les chances exactes, et **/{ command-rolls }** liste les jets de ce salon. **/{ command-macro } { command-macro-save }** garde un jet sous un nom.

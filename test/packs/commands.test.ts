@@ -108,6 +108,13 @@ describe('SYSTOTEM', () => {
     expect(after).not.toContain('Antlers');
   });
 
+  it('lists a campaign’s own in /rules, there alone', async () => {
+    const { answer } = await withPack(pack);
+    expect((await answer('ann: /rules game:SYSTOTEM topic:damage')).text).toMatch(/Rifle.*Harpoon/s);
+    expect((await answer('ann: /rules game:SYSTOTEM topic:spirit')).text).toMatch(/Thirst.*Antlers/s);
+    expect((await answer('in elsewhere\nann: /rules game:SYSTOTEM topic:spirit')).text).toContain('Hunger');
+  });
+
   it('Y18: offers a pack’s weapons in a fight, which keeps them', async () => {
     const { answer, play } = await openCampaign();
     await play(`${add(pack)}\ngm: /combat start fighters:"Éowé, Warden"\n${REMOVE}`);
@@ -119,6 +126,21 @@ describe('/pack', () => {
   it('gives an example outside any campaign', async () => {
     const { answer } = await openServer();
     expect((await answer('ann: /pack example game:capsule')).files).toMatchObject([{ path: 'capsule-pack.yaml' }]);
+  });
+
+  it('leaves no record of a pack that was replaced, or of a deleted campaign’s', async () => {
+    const { session, play } = await withPack();
+    async function records() {
+      const keys = [];
+      for (const scope of await session.store.scopes()) {
+        for await (const batch of session.store.scan(scope)) keys.push(...batch.map(({ key }) => key));
+      }
+      return keys.filter((key) => key.startsWith('pack'));
+    }
+    await play(add(FENS));
+    expect(await records()).toHaveLength(5);
+    await play(`${send(FENS)}\ngm: /campaign delete\ngm: press "Delete"`);
+    expect(await records()).toEqual([]);
   });
 
   it('shows a saved pack, and asks which to remove', async () => {
