@@ -1,4 +1,3 @@
-import { combat } from '../src/games/systotem/combat/game.ts';
 import { RULES } from './controls.ts';
 import { MATCH_MODULES, moduleNamed } from './games.ts';
 import type { Command } from './kit/command.ts';
@@ -10,9 +9,6 @@ import { topicChoices, topicLines, topicMenu, topicsLike } from './kit/topics.ts
 import type { MatchModule } from './match/game-module.ts';
 import { titleOf } from './match/sitting.ts';
 import { shelfHere } from './pack/shelf.ts';
-
-/** A game's **Rules** button opens on its first page, unless another is of more use in the middle of play. */
-const PAGES_IN_PLAY: Record<string, string> = { [combat.id]: 'round' };
 
 export const rulesCommand: Command = {
   name: 'rules',
@@ -39,7 +35,7 @@ export const pressRules = onPress(RULES, async (context, [gameId], { picked }) =
   // The button leaves the game's panel where it is, and the menus turn their own page.
   to: picked === undefined ? 'user' : 'panel',
   message: gameId
-    ? await rulesPage(context, moduleNamed(gameId), picked ?? PAGES_IN_PLAY[gameId])
+    ? await rulesPage(context, moduleNamed(gameId), picked ?? moduleNamed(gameId)?.rulesInPlay)
     : await rulesPage(context, moduleNamed(picked)),
 }));
 

@@ -82,7 +82,7 @@ export function figuresText(figures: FighterFigures, words: Words): string {
     `${words.text('systotem-picture-reactions')} ${reactionsLeft}/${reactions}`,
     damage > 0 && `${words.text('systotem-picture-damage-total')} ${damage}`,
     penalty < 0 && `${words.text('systotem-picture-penalty')} ${signed(penalty)}`,
-    modifier !== 0 && `${words.text('systotem-gm')} ${signed(modifier)}`,
+    modifier !== 0 && `${words.text('seat-gm')} ${signed(modifier)}`,
   ]);
 }
 

@@ -6,7 +6,7 @@ import { characterChoices, playableCharacters } from '../campaign/characters.ts'
 import { type Command, choicesFrom, type Option } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import type { Given } from '../kit/given.ts';
-import { type Choice, handingBack, Refused, type Reply } from '../kit/message.ts';
+import { type Choice, Refused, type Reply } from '../kit/message.ts';
 import { matching } from '../kit/suggest.ts';
 import type { Path } from '../match/game-module.ts';
 import { follow, act as makeMoveAndShow } from '../match/panel.ts';
@@ -67,7 +67,7 @@ function fighterCommand(name: string, options: Option[], run: Command['run']): C
     name,
     text: `command-combat-${name}`,
     options: [...options, ...optionsNamed('as')],
-    run: (context, given) => handingBack(given, () => run(context, given)),
+    run,
     async suggest(context, given, option) {
       if (option === 'as')
         return playableChoices(context, given.text('as'), name === 'stance' || name === 'concentrate');

@@ -13,6 +13,7 @@ import { tell } from './tell.ts';
 export const combatModule: MatchModule<CombatTypes> = {
   game: combat,
   rules,
+  rulesInPlay: 'round',
   referee: { closing, afterChange: copySheetsBack },
 
   call,

@@ -43,8 +43,7 @@ export const noteCommand: Command = {
     const desk = await deskOfGms(transaction, campaign.id);
     const text = given.text('text');
     if (text !== undefined) {
-      const refused = (reason: string, most: number): Refused =>
-        new Refused(words.markup(reason, { most })).handingBack(given);
+      const refused = (reason: string, most: number): Refused => new Refused(words.markup(reason, { most }));
       if (text.length > DESK_LIMITS.note) throw refused('gm-note-too-long', DESK_LIMITS.note);
       if (desk.notes.length >= DESK_LIMITS.notes) throw refused('gm-too-many-notes', DESK_LIMITS.notes);
       saveDesk(transaction, campaign.id, {

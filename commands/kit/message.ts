@@ -1,7 +1,6 @@
 /** What the bot says, as data. The sender turns it into Discord's own shapes, within Discord's limits. */
 import type { Picture } from '../../renderers/picture.ts';
-import { literal, type Markup } from '../../src/text/markup.ts';
-import type { Given } from './given.ts';
+import type { Markup } from '../../src/text/markup.ts';
 
 export interface Message {
   lines: Markup[];
@@ -84,21 +83,5 @@ export class Refused extends Error {
   constructor(reason: Markup, ...instead: Button[]) {
     super('Refused');
     this.note = { lines: [reason], rows: [instead] };
-  }
-
-  /** Adds the prose that came with the request, so that nobody has to write it again. */
-  handingBack(given: Given): this {
-    const text = given.text('text');
-    if (text) this.note.lines.push(literal(text));
-    return this;
-  }
-}
-
-/** Does a request's work, and hands back its prose if it is refused. */
-export async function handingBack(given: Given, work: () => Promise<Reply>): Promise<Reply> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof Refused ? error.handingBack(given) : error;
   }
 }

@@ -2,7 +2,7 @@ import type { GameTypes } from '../../src/engine/game.ts';
 import { playButton } from '../controls.ts';
 import type { Command, CommandGroup } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
-import { handingBack, Refused } from '../kit/message.ts';
+import { Refused } from '../kit/message.ts';
 import type { Extras, GameModule, Shortcut } from './game-module.ts';
 import { follow } from './panel.ts';
 import { deskOf, join, latestSitting, type PlayerSitting, requirePlayer, stageOf, titleOf } from './sitting.ts';
@@ -37,11 +37,10 @@ function shortcutCommand(module: GameModule, shortcut: Shortcut<GameTypes>): Com
     name,
     text,
     options,
-    run: (context, given) =>
-      handingBack(given, async () => {
-        const sitting = await requireGameOf(context, module);
-        return follow(sitting, shortcut.path(deskOf(sitting), given), given);
-      }),
+    run: async (context, given) => {
+      const sitting = await requireGameOf(context, module);
+      return follow(sitting, shortcut.path(deskOf(sitting), given), given);
+    },
     suggest: async (context, given, option) =>
       shortcut.suggest(deskOf(await requireGameOf(context, module)), given, option),
   };

@@ -18,9 +18,12 @@ import type { Starting } from './starting.ts';
 export interface MatchModule<T extends GameTypes = GameTypes> {
   game: Game<T>;
   rules: Topic[];
+  /** The topic that a panel's **Rules** button opens, if not the first. */
+  rulesInPlay?: string;
   /**
    * For a match that a GM starts, sees all of, and ends. Nobody resigns from it. It supplies the Fluent messages
-   * `GAME-refused-no-seat` and `GAME-refused-other-seat`, since its players are not two opponents.
+   * `GAME-occasion` (what one is called), `GAME-refused-no-seat` and `GAME-refused-other-seat`, since its players are
+   * not two opponents.
    */
   referee?: {
     /** The heading once it is over. */

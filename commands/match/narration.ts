@@ -24,7 +24,7 @@ export interface Narration {
 
 export function narrate(sitting: Sitting, { viewer, words, entries, after = [] }: Narration): Line[] {
   const stage = stageOf(sitting, words, viewer);
-  const nameOf = (seat: string): string => stage.names[seat] ?? words.text('systotem-gm');
+  const nameOf = (seat: string): string => stage.names[seat] ?? words.text('seat-gm');
   const tell = ({ happening, result }: MatchEntry): Markup[] => {
     switch (happening.type) {
       case 'start':

@@ -6,7 +6,7 @@ import { PANEL, playButton, RESIGN, rulesButton, SEAT, UNDO } from '../controls.
 import type { Context } from '../kit/context.ts';
 import { onPress, type Press } from '../kit/control.ts';
 import { Given } from '../kit/given.ts';
-import { type Button, handingBack, type Message, Refused, type Reply, type Row } from '../kit/message.ts';
+import { type Button, type Message, Refused, type Reply, type Row } from '../kit/message.ts';
 import { pageAskedBy, pageOf } from '../kit/paging.ts';
 import type { Move, PanelButton, Path } from './game-module.ts';
 import { bullets, inMessages, narrate, withoutBreaks, withoutSmallPrint } from './narration.ts';
@@ -36,7 +36,7 @@ export interface PanelRequest {
 }
 
 export const pressPanel = onPress(PANEL, (context, [matchId, seat, prompt, ...path], press) =>
-  handingBack(press.given, () => answerPress(context, [matchId, seat, prompt], path, press)),
+  answerPress(context, [matchId, seat, prompt], path, press),
 );
 
 async function answerPress(context: Context, prompt: Prompt, path: Path, { allPicked, given }: Press): Promise<Reply> {

@@ -13,7 +13,7 @@ import { requireCharacter } from '../campaign/characters.ts';
 import { type Command, choicesFrom } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress, type Press } from '../kit/control.ts';
-import { type Field, type Form, handingBack, type Message, Refused, type Reply } from '../kit/message.ts';
+import { type Field, type Form, type Message, Refused, type Reply } from '../kit/message.ts';
 import { MENU_SIZE } from '../kit/paging.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
 import { awayAmong, awayLine } from '../waiting/absence.ts';
@@ -39,53 +39,52 @@ export const askCommand: Command = {
     { name: 'secret', text: 'option-ask-secret', type: 'text', choices: choicesFrom('ask-secret', SECRETS) },
     ...[TERM_OPTIONS.text, ...TERM_OPTIONS.rest],
   ],
-  run: (context, given) =>
-    handingBack(given, async () => {
-      const { user, words, missingPermissions } = context;
-      const campaign = await requireGm(context);
-      const table = await context.table();
-      if (missingPermissions.length > 0) throw new Refused(lackingPermissions(missingPermissions, words));
-      if ((await openAsks(table)).length >= MOST_OPEN_ASKS)
-        throw new Refused(words.markup('ask-too-many', { most: MOST_OPEN_ASKS }));
+  async run(context, given) {
+    const { user, words, missingPermissions } = context;
+    const campaign = await requireGm(context);
+    const table = await context.table();
+    if (missingPermissions.length > 0) throw new Refused(lackingPermissions(missingPermissions, words));
+    if ((await openAsks(table)).length >= MOST_OPEN_ASKS)
+      throw new Refused(words.markup('ask-too-many', { most: MOST_OPEN_ASKS }));
 
-      const { difficulty, ...terms } = await readTerms(context, campaign, given);
-      await refuseOutsider(context, campaign, given.text('who'));
-      const all = (await partyOf(context, campaign, given.text('who'))).filter(
-        ({ id }) => id !== terms.against?.characterId,
+    const { difficulty, ...terms } = await readTerms(context, campaign, given);
+    await refuseOutsider(context, campaign, given.text('who'));
+    const all = (await partyOf(context, campaign, given.text('who'))).filter(
+      ({ id }) => id !== terms.against?.characterId,
+    );
+    if (all.length === 0) throw new Refused(words.markup(given.text('who') ? 'ask-no-character' : 'ask-no-party'));
+    const away = await awayAmong(
+      context,
+      all.flatMap(({ ownerId }) => ownerId ?? []),
+      campaign.id,
+    );
+    const excused = [...away].map(([userId, absence]) => awayLine(userId, absence, words));
+    const party = all.filter(({ ownerId = '' }) => !away.has(ownerId));
+    if (party.length === 0) throw new Refused(joined([...excused, words.markup('away-nobody-to-call')], '\n'));
+    if (terms.skill)
+      refuseSlip(
+        party.map(({ sheet }) => sheet),
+        terms.skill,
+        words,
       );
-      if (all.length === 0) throw new Refused(words.markup(given.text('who') ? 'ask-no-character' : 'ask-no-party'));
-      const away = await awayAmong(
-        context,
-        all.flatMap(({ ownerId }) => ownerId ?? []),
-        campaign.id,
-      );
-      const excused = [...away].map(([userId, absence]) => awayLine(userId, absence, words));
-      const party = all.filter(({ ownerId = '' }) => !away.has(ownerId));
-      if (party.length === 0) throw new Refused(joined([...excused, words.markup('away-nobody-to-call')], '\n'));
-      if (terms.skill)
-        refuseSlip(
-          party.map(({ sheet }) => sheet),
-          terms.skill,
-          words,
-        );
 
-      const hidden = given.oneOf('secret', SECRETS) !== undefined;
-      const ask: Ask = {
-        ...{ id: table.nextNumber(ASK.name), campaignId: campaign.id, gmId: user.userId, text: postIn(given, words) },
-        terms: {
-          ...terms,
-          difficulty: difficulty && { ...difficulty, hidden },
-          secret: given.oneOf('secret', SECRECIES),
-        },
-        called: party.map(({ id, sheet, ownerId = '' }) => ({ characterId: id, name: sheet.name, userId: ownerId })),
-      };
-      await saveAsk(table, ask);
-      await table.append({ kind: 'story', topic: 'ask', data: ask.id });
-      return {
-        to: 'user',
-        message: { lines: [words.markup('ask-made', { test: termsText(ask, words, { isGm: true }) }), ...excused] },
-      };
-    }),
+    const hidden = given.oneOf('secret', SECRETS) !== undefined;
+    const ask: Ask = {
+      ...{ id: table.nextNumber(ASK.name), campaignId: campaign.id, gmId: user.userId, text: postIn(given, words) },
+      terms: {
+        ...terms,
+        difficulty: difficulty && { ...difficulty, hidden },
+        secret: given.oneOf('secret', SECRECIES),
+      },
+      called: party.map(({ id, sheet, ownerId = '' }) => ({ characterId: id, name: sheet.name, userId: ownerId })),
+    };
+    await saveAsk(table, ask);
+    await table.append({ kind: 'story', topic: 'ask', data: ask.id });
+    return {
+      to: 'user',
+      message: { lines: [words.markup('ask-made', { test: termsText(ask, words, { isGm: true }) }), ...excused] },
+    };
+  },
   async suggest(context, given, option) {
     const campaign = await requireGm(context);
     const sheets = (await partyOf(context, campaign, given.text('who'))).map(({ sheet }) => sheet);
@@ -93,23 +92,21 @@ export const askCommand: Command = {
   },
 };
 
-export const pressAnswerAsk = onPress(ANSWER_ASK, (context, [id, how, characterId], press) =>
-  handingBack(press.given, async () => {
-    const { user, words } = context;
-    const ask = await askWithId(await context.table(), id);
-    if (!ask) throw new Refused(words.markup('ask-closed'));
-    const campaign = await requireCampaign(context, ask.campaignId);
-    const wanted = characterId ?? (press.picked === undefined ? undefined : Number(press.picked));
-    const open = stillCalled(ask).filter((called) => called.characterId === (wanted ?? called.characterId));
-    const referees = isGm(campaign, user.userId);
+export const pressAnswerAsk = onPress(ANSWER_ASK, async (context, [id, how, characterId], press) => {
+  const { user, words } = context;
+  const ask = await askWithId(await context.table(), id);
+  if (!ask) throw new Refused(words.markup('ask-closed'));
+  const campaign = await requireCampaign(context, ask.campaignId);
+  const wanted = characterId ?? (press.picked === undefined ? undefined : Number(press.picked));
+  const open = stillCalled(ask).filter((called) => called.characterId === (wanted ?? called.characterId));
+  const referees = isGm(campaign, user.userId);
 
-    const called = open.find(({ userId }) => userId === user.userId) ?? (referees && wanted ? open[0] : undefined);
-    if (!called && referees && open.length > 0) return { to: 'user', message: forWhom(ask, how, words) };
-    if (!called) throw new Refused(words.markup(whyNotCalled(ask, user.userId)));
-    if (how === 'roll' || press.isForm) return answer(context, campaign, ask, called, press);
-    return { to: 'form', form: extrasForm(ask, await requireCharacter(context, called.characterId), words) };
-  }),
-);
+  const called = open.find(({ userId }) => userId === user.userId) ?? (referees && wanted ? open[0] : undefined);
+  if (!called && referees && open.length > 0) return { to: 'user', message: forWhom(ask, how, words) };
+  if (!called) throw new Refused(words.markup(whyNotCalled(ask, user.userId)));
+  if (how === 'roll' || press.isForm) return answer(context, campaign, ask, called, press);
+  return { to: 'form', form: extrasForm(ask, await requireCharacter(context, called.characterId), words) };
+});
 
 async function answer(
   context: Context,

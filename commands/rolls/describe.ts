@@ -52,9 +52,7 @@ function diceLines(player: string, { rolls, sheet, modifier }: RolledDice, { wor
     const shown = index === 0 ? roll : { ...roll, comment: undefined };
     const isTotalOnly = (sheet?.npc && !isGm) || room < 30;
     const text = isTotalOnly ? md`**${roll.total}**` : rollText(shown, words, room);
-    return modifier
-      ? md`${text} ${signed(modifier)} ${words.text('systotem-gm')} = **${roll.total + modifier}**`
-      : text;
+    return modifier ? md`${text} ${signed(modifier)} ${words.text('seat-gm')} = **${roll.total + modifier}**` : text;
   });
   const who = md`🎲 **${sheet?.name ?? player}**`;
   return results.length === 1 || brief

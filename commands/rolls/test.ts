@@ -20,7 +20,7 @@ import { chargeSpirit, helplessnessOf } from '../combat/aside.ts';
 import { type Command, choicesFrom } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
-import { type Button, handingBack, Refused, type Reply } from '../kit/message.ts';
+import { type Button, Refused, type Reply } from '../kit/message.ts';
 import { matching } from '../kit/suggest.ts';
 import { explainSheetRefusal } from '../systotem/figure-text.ts';
 import { announce, nextDice } from './announce.ts';
@@ -40,18 +40,17 @@ export const testCommand: Command = {
     { name: 'secret', text: 'option-secret', type: 'text', choices: choicesFrom('roll-secret', SECRECIES) },
     ...[TERM_OPTIONS.text, ...TERM_OPTIONS.rest],
   ],
-  run: (context, given) =>
-    handingBack(given, async () => {
-      const campaign = await requireMember(context);
-      const { id, sheet } = await actingCharacter(context, campaign, given.text('as'));
-      const terms = { ...(await readTerms(context, campaign, given)), secret: given.oneOf('secret', SECRECIES) };
-      const boost = { spirit: given.integer('spirit'), speciality: given.text('speciality') };
-      const attempt = { characterId: id, ...boost, text: postIn(given, context.words) };
+  async run(context, given) {
+    const campaign = await requireMember(context);
+    const { id, sheet } = await actingCharacter(context, campaign, given.text('as'));
+    const terms = { ...(await readTerms(context, campaign, given)), secret: given.oneOf('secret', SECRECIES) };
+    const boost = { spirit: given.integer('spirit'), speciality: given.text('speciality') };
+    const attempt = { characterId: id, ...boost, text: postIn(given, context.words) };
 
-      const found = terms.skill === undefined ? undefined : findSkill(sheet, terms.skill);
-      if (found?.kind === 'close') return askBack(context, terms, attempt, found.candidates);
-      return announce(context, campaign, await makeTest(context, campaign, terms, attempt));
-    }),
+    const found = terms.skill === undefined ? undefined : findSkill(sheet, terms.skill);
+    if (found?.kind === 'close') return askBack(context, terms, attempt, found.candidates);
+    return announce(context, campaign, await makeTest(context, campaign, terms, attempt));
+  },
   async suggest(context, given, option) {
     const campaign = await requireMember(context);
     const typed = given.text(option);

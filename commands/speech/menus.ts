@@ -8,9 +8,10 @@ import type { MessageCommand } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import { Refused, type Reply } from '../kit/message.ts';
+import { proseIn } from '../kit/prose.ts';
 import { hasNewDice, keptText } from './brackets.ts';
 import { EDIT_POST } from './controls.ts';
-import { editor, keepingText } from './editor.ts';
+import { editor } from './editor.ts';
 import { textParts } from './parts.ts';
 import { receipt } from './publish.ts';
 import { postShownBy } from './typed.ts';
@@ -21,24 +22,23 @@ export const postMenus: MessageCommand[] = [
   menu('Who wrote this?', 'menu-who-wrote', whoWrote),
 ];
 
-export const pressEdit = onPress(EDIT_POST, (context, [postId], { given }) =>
-  keepingText(given, async (text) => {
-    const { transaction, user, words } = context;
-    const table = await context.table();
-    const post = requireEditable(context, await postNumbered(table, postId));
-    if (!text) throw new Refused(words.markup('speech-empty'));
-    const before = writtenText(post);
-    Object.assign(post, keptText(text), { fate: 'edited' });
-    // A further message would come after whatever was posted since.
-    if (textParts(post).length > post.messageIds.length) throw new Refused(words.markup('edit-too-long'));
+export const pressEdit = onPress(EDIT_POST, async (context, [postId], { given }) => {
+  const text = proseIn(given);
+  const { transaction, user, words } = context;
+  const table = await context.table();
+  const post = requireEditable(context, await postNumbered(table, postId));
+  if (!text) throw new Refused(words.markup('speech-empty'));
+  const before = writtenText(post);
+  Object.assign(post, keptText(text), { fate: 'edited' });
+  // A further message would come after whatever was posted since.
+  if (textParts(post).length > post.messageIds.length) throw new Refused(words.markup('edit-too-long'));
 
-    savePost(table, post);
-    await dropReturned(transaction, user.userId, { channelId: table.channelId, postId });
-    await addErrand(table, post, { type: 'redraw', before });
-    if (!hasNewDice(before, text)) return receipt(context, post);
-    return { to: 'user', message: { lines: [words.markup('edit-rolls-nothing')] } };
-  }),
-);
+  savePost(table, post);
+  await dropReturned(transaction, user.userId, { channelId: table.channelId, postId });
+  await addErrand(table, post, { type: 'redraw', before });
+  if (!hasNewDice(before, text)) return receipt(context, post);
+  return { to: 'user', message: { lines: [words.markup('edit-rolls-nothing')] } };
+});
 
 function menu(name: string, text: string, run: (context: Context, post: Post) => Promise<Reply>): MessageCommand {
   return {

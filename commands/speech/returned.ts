@@ -12,8 +12,8 @@ import { tellGms } from '../campaign/tell.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import { type Button, type Message, Refused } from '../kit/message.ts';
+import { withProse } from '../kit/prose.ts';
 import { RETURNED } from './controls.ts';
-import { withText } from './editor.ts';
 import { sayEditor } from './say.ts';
 
 /** Keeps the post's text for its author, and calls them to it. The caller then takes the text off the post. */
@@ -52,7 +52,7 @@ export function returnedMessage(returned: Returned, words: Words): Message {
   const { reason, isEdit, text } = returned;
   const lines = [words.markup(isEdit ? 'returned-edit' : 'returned-post', { why: words.markup(`returned-${reason}`) })];
   const buttons = [...(isEdit ? [] : [button('rewrite', returned, words)]), button('discard', returned, words)];
-  return withText({ lines, rows: [buttons] }, text);
+  return withProse({ lines, rows: [buttons] }, text);
 }
 
 export const pressReturned = onPress(RETURNED, async (context, [action, channelId, postId]) => {

@@ -9,8 +9,9 @@ import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import { Refused, type Reply } from '../kit/message.ts';
+import { proseIn } from '../kit/prose.ts';
 import { NO_CHARACTER, SAY } from './controls.ts';
-import { editor, keepingText } from './editor.ts';
+import { editor } from './editor.ts';
 import { publish, receipt, type Speech } from './publish.ts';
 import { AS_OPTION, requireRightToPost, speakingCharacter, suggestSpeaker, voiceOf } from './voice.ts';
 
@@ -18,35 +19,34 @@ export const sayCommand: Command = {
   name: 'say',
   text: 'command-say',
   options: [{ name: 'text', text: 'option-say-text', type: 'text' }, AS_OPTION],
-  run: (context, given) =>
-    keepingText(given, async (text) => {
-      const { transaction, user, channelIds } = context;
-      const campaign = await requireMember(context);
-      const character = await speakingCharacter(context, campaign, given.text('as'));
-      if (text) return say(context, campaign, { character, text });
+  async run(context, given) {
+    const text = proseIn(given);
+    const { transaction, user, channelIds } = context;
+    const campaign = await requireMember(context);
+    const character = await speakingCharacter(context, campaign, given.text('as'));
+    if (text) return say(context, campaign, { character, text });
 
-      // This is the way back to a post whose refusal could not be told, as in a thread that was locked.
-      const waiting = (await returnedTo(transaction, user.userId)).filter(
-        ({ isEdit, characterId, channelId, reason }) =>
-          !isEdit && characterId === character?.id && (channelId === channelIds[0] || reason !== 'blocked'),
-      );
-      return sayEditor(context, campaign, character, waiting.at(-1));
-    }),
+    // This is the way back to a post whose refusal could not be told, as in a thread that was locked.
+    const waiting = (await returnedTo(transaction, user.userId)).filter(
+      ({ isEdit, characterId, channelId, reason }) =>
+        !isEdit && characterId === character?.id && (channelId === channelIds[0] || reason !== 'blocked'),
+    );
+    return sayEditor(context, campaign, character, waiting.at(-1));
+  },
   suggest: suggestSpeaker,
 };
 
-export const pressSay = onPress(SAY, (context, [characterId, channelId, postId], { given }) =>
-  keepingText(given, async (text) => {
-    const campaign = await requireMember(context);
-    if (!text) throw new Refused(context.words.markup('speech-empty'));
-    const character =
-      characterId === NO_CHARACTER
-        ? undefined
-        : requireControl(context, campaign, await requireCharacter(context, characterId));
-    if (channelId && postId) await dropReturned(context.transaction, context.user.userId, { channelId, postId });
-    return say(context, campaign, { character, text });
-  }),
-);
+export const pressSay = onPress(SAY, async (context, [characterId, channelId, postId], { given }) => {
+  const text = proseIn(given);
+  const campaign = await requireMember(context);
+  if (!text) throw new Refused(context.words.markup('speech-empty'));
+  const character =
+    characterId === NO_CHARACTER
+      ? undefined
+      : requireControl(context, campaign, await requireCharacter(context, characterId));
+  if (channelId && postId) await dropReturned(context.transaction, context.user.userId, { channelId, postId });
+  return say(context, campaign, { character, text });
+});
 
 export function sayEditor(
   context: Context,

@@ -9,9 +9,9 @@ import type { Command } from '../kit/command.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import { Refused } from '../kit/message.ts';
+import { proseIn } from '../kit/prose.ts';
 import { diceIn } from './brackets.ts';
 import { SHOW_WHISPER } from './controls.ts';
-import { keepingText } from './editor.ts';
 import { prose, setApart } from './prose.ts';
 import { AS_OPTION, requireRightToPost, speakingCharacter, suggestSpeaker, voiceOf } from './voice.ts';
 
@@ -26,29 +26,29 @@ export const whisperCommand: Command = {
     { name: 'text', text: 'option-whisper-text', type: 'text', required: true },
     AS_OPTION,
   ],
-  run: (context, given) =>
-    keepingText(given, async (text) => {
-      const { words, channelIds } = context;
-      const campaign = await requireMember(context);
-      const toUserId = given.person('to')?.userId ?? '';
-      const to = userMention(toUserId);
-      if (!memberOf(campaign, toUserId)) throw new Refused(words.markup('whisper-not-a-member', { to }));
-      checkText(text, words);
-      await checkReach(context, toUserId);
+  async run(context, given) {
+    const text = proseIn(given);
+    const { words, channelIds } = context;
+    const campaign = await requireMember(context);
+    const toUserId = given.person('to')?.userId ?? '';
+    const to = userMention(toUserId);
+    if (!memberOf(campaign, toUserId)) throw new Refused(words.markup('whisper-not-a-member', { to }));
+    checkText(text, words);
+    await checkReach(context, toUserId);
 
-      const voice = voiceOf(context, campaign, await speakingCharacter(context, campaign, given.text('as')));
-      const details = { ...voice, text, toUserId, rolls: [], messageIds: [] };
-      const post = await recordPost(await context.table(), { kind: 'whisper', ...details });
-      const shared = publicWords(context, campaign);
-      context.post(channelIds[0], {
-        // It names the user, since the character may be an NPC whom the others have not met.
-        lines: [shared.markup('whisper-stub', { from: context.user.name, to })],
-        pings: [toUserId],
-        rows: [[{ id: SHOW_WHISPER.id(post.id), label: shared.text('roll-button-show') }]],
-      });
-      await tellGms(context, campaign, whisperLines(post, shared));
-      return { to: 'user', message: { lines: whisperLines(post, words) } };
-    }),
+    const voice = voiceOf(context, campaign, await speakingCharacter(context, campaign, given.text('as')));
+    const details = { ...voice, text, toUserId, rolls: [], messageIds: [] };
+    const post = await recordPost(await context.table(), { kind: 'whisper', ...details });
+    const shared = publicWords(context, campaign);
+    context.post(channelIds[0], {
+      // It names the user, since the character may be an NPC whom the others have not met.
+      lines: [shared.markup('whisper-stub', { from: context.user.name, to })],
+      pings: [toUserId],
+      rows: [[{ id: SHOW_WHISPER.id(post.id), label: shared.text('roll-button-show') }]],
+    });
+    await tellGms(context, campaign, whisperLines(post, shared));
+    return { to: 'user', message: { lines: whisperLines(post, words) } };
+  },
   suggest: suggestSpeaker,
 };
 

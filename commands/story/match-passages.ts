@@ -1,6 +1,5 @@
 /** One entry of a match, as a user saw it from their seats, as its referee, or as a spectator. */
 import { eventsFor, occupantOf, SPECTATOR } from '../../src/engine/game.ts';
-import { combat } from '../../src/games/systotem/combat/game.ts';
 import type { MatchEntry } from '../../src/table/log.ts';
 import { Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
@@ -30,7 +29,7 @@ export async function matchPassages(
 }
 
 export function matchTitle({ match, module }: Sitting, words: Words): string {
-  if (match.gameId === combat.id) return words.text('story-fight');
+  if (module.referee) return words.text(`${match.gameId}-occasion`);
   const players = new Set(match.sides.map((seat) => nameAt(match, seat, words)));
   return `${titleOf(module, words)} · ${words.list([...players])}`;
 }

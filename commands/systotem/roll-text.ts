@@ -48,5 +48,6 @@ function causeOf({ cause }: Modifier, { trait, skill, speciality }: Roll, words:
   if (cause === 'trait') return traitName(trait, words);
   if (cause === 'skill') return skillIn(words.language, skill?.name ?? '');
   if (cause === 'speciality') return speciality ?? '';
-  return words.text(cause === 'spirit' || cause === 'gm' ? `systotem-${cause}` : `systotem-roll-${cause}`);
+  if (cause === 'gm') return words.text('seat-gm');
+  return words.text(cause === 'spirit' ? 'systotem-spirit' : `systotem-roll-${cause}`);
 }

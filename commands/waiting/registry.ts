@@ -5,6 +5,7 @@ import { unlessDamaged } from '../../src/store/records.ts';
 import { MATCH_WAIT } from '../../src/table/match.ts';
 import { memberIn, type TimedWait, timedWaits } from '../../src/table/members.ts';
 import type { Table } from '../../src/table/table.ts';
+import { withFights } from '../combat/waiting.ts';
 import type { Context } from '../kit/context.ts';
 import { ROUND } from '../scene/rounds.ts';
 import { askKind } from './kinds/ask.ts';
@@ -13,7 +14,11 @@ import { roundKind } from './kinds/round.ts';
 import type { Pending, WaitKind } from './pending.ts';
 
 /** The most passing first. */
-const KINDS: Record<string, WaitKind> = { [ASK.name]: askKind, [MATCH_WAIT]: matchKind, [ROUND]: roundKind };
+const KINDS: Record<string, WaitKind> = {
+  [ASK.name]: askKind,
+  [MATCH_WAIT]: withFights(matchKind),
+  [ROUND]: roundKind,
+};
 
 export async function pendingAt(context: Context, table: Table, subject: string): Promise<Pending | undefined> {
   if (!table.waits[subject]) return undefined;

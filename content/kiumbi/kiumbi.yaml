@@ -134,7 +134,7 @@
   icon: salamander
   cost: 3
   life: 3
-  attack: 2
+  attack: 3
   power: { when: summoned, effects: [{ do: damage, amount: 1, to: enemy-hero }] }
   skill:
     names: { en: Fireproof, fr: Ignifuge, es: Ignífuga, ru: Несгораемость }
@@ -155,7 +155,7 @@
 - id: firebird
   names: { en: Firebird, fr: Oiseau de feu, es: Pájaro de fuego, ru: Жар-птица }
   icon: eagle-emblem
-  cost: 6
+  cost: 5
   life: 4
   attack: 4
   traits: [awake]

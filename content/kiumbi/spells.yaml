@@ -35,7 +35,7 @@
 - id: lightning
   names: { en: Lightning, fr: Éclair, es: Relámpago, ru: Молния }
   icon: focused-lightning
-  cost: 3
+  cost: 4
   faction: forest
   effects: [{ do: damage, amount: 3, to: enemy-or-hero }]
 
@@ -49,7 +49,7 @@
 - id: graveyard-grass
   names: { en: Graveyard Grass, fr: Herbe de cimetière, es: Hierba de cementerio, ru: Трава на кладбище }
   icon: grave-flowers
-  cost: 2
+  cost: 3
   faction: forest
   effects: [{ do: reap, amount: 1, to: own-hero }]
 
@@ -105,7 +105,7 @@
 - id: warm-rain
   names: { en: Warm Rain, fr: Pluie tiède, es: Lluvia tibia, ru: Тёплый дождь }
   icon: raining
-  cost: 3
+  cost: 2
   faction: water
   effects: [{ do: heal, amount: 3, to: own-hero }]
 

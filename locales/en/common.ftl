@@ -1,4 +1,5 @@
 language-name = English
+seat-gm = GM
 
 ## Commands. The value is the name, and .about the description.
 

@@ -18,7 +18,6 @@ story-someone = someone
 story-whisper = whispered to { $name }
 story-unread = A post that can be read only on Discord
 story-ask = A test for { $names }: { $test }
-story-fight = A fight
 story-still-playing = Still being played · { $progress }
 
 ## A recap

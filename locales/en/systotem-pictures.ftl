@@ -7,7 +7,6 @@ systotem-armour = Armour
 systotem-passive-defence = Passive defence
 systotem-mutation = Mutation
 systotem-npc = NPC
-systotem-gm = GM
 
 systotem-health-unhurt = Unhurt
 systotem-health-grazed = Grazed

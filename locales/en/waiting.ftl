@@ -49,7 +49,6 @@ deadline-forfeit = Forfeit the game
 
 waiting-for-test = A test
 waiting-for-post = A post in “{ $title }”
-waiting-for-fight = A fight
 request-challenge = A challenge: { $names }
 request-match-undo = A request to undo: { $names }
 request-story-undo = A request to undo: { $names }

@@ -1,4 +1,5 @@
 combat-title = SYSTOTEM
+combat-occasion = Un combate
 
 ## Commands
 

@@ -1,4 +1,5 @@
 language-name = Español
+seat-gm = DJ
 
 ## Commands
 

@@ -18,7 +18,6 @@ story-someone = alguien
 story-whisper = en susurros a { $name }
 story-unread = Un mensaje que solo se puede leer en Discord
 story-ask = Una prueba para { $names }: { $test }
-story-fight = Un combate
 story-still-playing = Aún en juego · { $progress }
 
 ## A recap

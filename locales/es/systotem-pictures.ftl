@@ -7,7 +7,6 @@ systotem-armour = Armadura
 systotem-passive-defence = Defensa pasiva
 systotem-mutation = Mutación
 systotem-npc = PNJ
-systotem-gm = DJ
 
 systotem-health-unhurt = Sin heridas
 systotem-health-grazed = Rasguños

@@ -49,7 +49,6 @@ deadline-forfeit = Perder la partida
 
 waiting-for-test = Una prueba
 waiting-for-post = Un mensaje en «{ $title }»
-waiting-for-fight = Un combate
 request-challenge = Un desafío: { $names }
 request-match-undo = Una petición para deshacer: { $names }
 request-story-undo = Una petición para deshacer: { $names }

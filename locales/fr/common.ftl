@@ -1,4 +1,5 @@
 language-name = Français
+seat-gm = MJ
 
 ## Commands
 

@@ -18,7 +18,6 @@ story-someone = quelqu'un
 story-whisper = à l'oreille de { $name }
 story-unread = Un message à lire uniquement sur Discord
 story-ask = Un test pour { $names } : { $test }
-story-fight = Un combat
 story-still-playing = Toujours en cours · { $progress }
 
 ## A recap

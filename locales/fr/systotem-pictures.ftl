@@ -7,7 +7,6 @@ systotem-armour = Armure
 systotem-passive-defence = Défense passive
 systotem-mutation = Mutation
 systotem-npc = PNJ
-systotem-gm = MJ
 
 systotem-health-unhurt = Indemne
 systotem-health-grazed = Égratignures

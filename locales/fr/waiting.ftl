@@ -49,7 +49,6 @@ deadline-forfeit = Perdre la partie par forfait
 
 waiting-for-test = Un test
 waiting-for-post = Un message dans « { $title } »
-waiting-for-fight = Un combat
 request-challenge = Un défi : { $names }
 request-match-undo = Une demande d'annulation : { $names }
 request-story-undo = Une demande d'annulation : { $names }

@@ -1,4 +1,5 @@
 language-name = Русский
+seat-gm = Ведущий
 
 ## Commands
 

@@ -18,7 +18,6 @@ story-someone = кто-то
 story-whisper = шёпотом для: { $name }
 story-unread = Этот пост можно прочесть только в Discord
 story-ask = Проверка ({ $names }): { $test }
-story-fight = Бой
 story-still-playing = Ещё идёт · { $progress }
 
 ## A recap

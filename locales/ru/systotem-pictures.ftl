@@ -7,7 +7,6 @@ systotem-armour = Броня
 systotem-passive-defence = Пассивная защита
 systotem-mutation = Мутация
 systotem-npc = НИП
-systotem-gm = Ведущий
 
 systotem-health-unhurt = Без ран
 systotem-health-grazed = Царапины

@@ -49,7 +49,6 @@ deadline-forfeit = Засчитать поражение
 
 waiting-for-test = Проверка
 waiting-for-post = Пост в сцене «{ $title }»
-waiting-for-fight = Бой
 request-challenge = Вызов: { $names }
 request-match-undo = Просьба об отмене: { $names }
 request-story-undo = Просьба об отмене: { $names }

@@ -1,8 +1,8 @@
 /** The way of an interaction: parse it, run its handler in a transaction, answer, then run the jobs that it left. */
 import type { Logger } from 'pino';
 import { type Choice, type Message, Refused, type Reply } from '../../commands/kit/message.ts';
+import { proseIn, withProse } from '../../commands/kit/prose.ts';
 import { refusedWithPlay } from '../../commands/match/sitting.ts';
-import { withText, writtenIn } from '../../commands/speech/editor.ts';
 import { type InteractionOutcome, type Meter, secondsSince } from '../meter.ts';
 import { DamagedRecord } from '../store/records.ts';
 import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
@@ -97,7 +97,7 @@ export class Router {
     } catch (error) {
       this.#report(interaction, error);
       const [outcome, note] = explain(error, words);
-      const message = error instanceof Refused ? note : withWhatWasWritten(note, interaction.request);
+      const message = withProse(note, proseOf(interaction.request));
       return { reply: { to: 'user', message }, jobs: [], outcome };
     }
   }
@@ -152,9 +152,8 @@ function nameOf(request: Request): string {
   return request.kind === 'message-command' ? request.name : `/${request.names.join(' ')}`;
 }
 
-/** A fault of ours must not cost anyone a post. */
-function withWhatWasWritten(note: Message, request: Request): Message {
-  if (request.kind === 'message-command') return note;
-  const { given } = request.kind === 'press' ? request.press : request;
-  return typeof given.values.text === 'string' ? withText(note, writtenIn(given)) : note;
+/** Neither a refusal nor a fault of ours may cost anyone what they wrote. */
+function proseOf(request: Request): string {
+  if (request.kind === 'message-command') return '';
+  return proseIn(request.kind === 'press' ? request.press.given : request.given);
 }

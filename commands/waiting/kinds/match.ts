@@ -2,9 +2,8 @@
 import { type Campaign, campaignAt, campaignWithId } from '../../../src/campaign/campaign.ts';
 import { GM_SEAT, occupantOf, type Seat } from '../../../src/engine/game.ts';
 import type { Table } from '../../../src/table/table.ts';
-import { channelMention, joined, type Markup, md } from '../../../src/text/markup.ts';
+import { channelMention, type Markup, md } from '../../../src/text/markup.ts';
 import { PACE_HOURS } from '../../../src/waiting/countdown.ts';
-import { fightIn, fightSummary, skipInFight } from '../../combat/referee.ts';
 import type { Context } from '../../kit/context.ts';
 import type { Message } from '../../kit/message.ts';
 import { lackingPermissions } from '../../kit/permissions.ts';
@@ -24,28 +23,25 @@ export const matchKind: WaitKind = async (context, table) => {
   const gmIds = shared?.gmIds.filter((userId) => mayRule(match.seatsOf(userId))) ?? [];
   const sideOf = (userId: string): Seat => match.seatsOf(userId).find((seat) => match.sides.includes(seat)) as Seat;
   const chosen = timingOf(match.options);
-  // Where seats come and go, the rest can play on without one.
-  const isFight = module.game.seats.length === 0;
-  const fight = isFight && gmIds.includes(context.user.userId) ? await fightIn(context, table.channelId) : undefined;
 
   return {
     ...{
       campaign,
       gmIds,
-      label: { text: isFight ? 'waiting-for-fight' : `${match.gameId}-title` },
+      label: { text: `${match.gameId}-${module.referee ? 'occasion' : 'title'}` },
       language: match.language,
     },
     paceHours: chosen.pace ?? shared?.paceHours ?? PACE_HOURS.usual,
     // A game keeps the choice that its players accepted, whatever the campaign's becomes.
     deadline: (module.referee ? shared?.deadline : chosen.deadline) ?? 'tell',
     playerIds: seated.filter((userId) => !module.referee || !gmIds.includes(userId)),
-    whenAway: isFight ? 'pass-in-company' : 'stop',
+    // Where seats come and go, the rest can play on without one.
+    whenAway: module.game.seats.length === 0 ? 'pass-in-company' : 'stop',
     awaited: () =>
       match.awaited
         .filter((seat) => !match.place(seat).computer)
         .map((seat) => awaiteeAt(context, sitting, seat, campaign)),
     forfeit: module.referee ? undefined : (userId, reason) => match.resign(sideOf(userId), reason),
-    skip: fight && ((named) => skipInFight(fight, named?.characterId)),
     async handOver(fromId, to, characterId) {
       const maySit = module.referee || (match.seatsOf(to.userId).length === 0 && gmIds.includes(context.user.userId));
       const seats = match.seatsOf(fromId).filter((seat) => seat !== GM_SEAT && seat === String(characterId ?? seat));
@@ -57,7 +53,6 @@ export const matchKind: WaitKind = async (context, table) => {
     },
     async summary() {
       const where = channelMention(table.channelId);
-      if (fight) return joined([md`⚔️ ${where}`, ...fightSummary(fight)], '\n');
       const names = context.words.list(match.awaited.map((seat) => nameAt(match, seat, context.words)));
       return md`♟️ ${where} ${titleOf(module, context.words)} · ⏳ ${names}`;
     },
