@@ -3,7 +3,7 @@ import { deckBoxOf, saveDeckBox } from '../../../src/campaign/will-decks.ts';
 import type { Command } from '../../kit/command.ts';
 import type { Context } from '../../kit/context.ts';
 import { onPress, type Press } from '../../kit/control.ts';
-import { type Choice, handingBack, type Message } from '../../kit/message.ts';
+import type { Choice, Message } from '../../kit/message.ts';
 import { pageAskedBy } from '../../kit/paging.ts';
 import { DECK } from '../controls.ts';
 import { type AnyDeck, deckChoice, deckName, decksLike, decksOf, requireDeck } from './at-hand.ts';
@@ -34,8 +34,7 @@ export const deckCommand: Command = {
 export const pressDeck = onPress(DECK, async (context, [verb, id], press) => {
   const { words, user } = context;
   if (verb === 'add') return { to: 'form', form: importForm(words) };
-  if (verb === 'import')
-    return handingBack(press.given, async () => ({ to: 'panel', message: await importDeck(context, press.given) }));
+  if (verb === 'import') return { to: 'panel', message: await importDeck(context, press.given) };
   const deck = (await decksOf(context, user.userId)).find((each) => each.id === (id ?? press.picked));
   if (!deck)
     return { to: 'panel', message: await listPage(context, verb === 'list' ? [] : [words.markup('will-deck-gone')]) };

@@ -28,7 +28,7 @@ function trials(training) {
         .block(1, 1)
         .fight(),
     isWarded(card) {
-      const game = standing(card, { hand: ['lightning'] }).attack();
+      const game = standing(card, { hand: ['lightning'], refill: 6 }).attack();
       return !game.legal('cast').some(({ target }) => target.side === 'south' && target.slot === 1);
     },
   };
