@@ -31,6 +31,8 @@ export interface Subject {
   isUntold?(event): boolean;
   /** Whether a path changes a draft on which the legal actions that the panel offers depend. */
   choosesAmongActions?(path: Path): boolean;
+  /** Whether the menu with this path makes one action of several options. */
+  picksSeveral?(path: Path): boolean;
 }
 
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -221,7 +223,7 @@ export function describeConformance(subject: Subject) {
         const desks = [deskOf(state, actor, language)];
         if (referee && index % 3 === 0) desks.push(deskOf(state, { kind: 'gm' }, language, anySeat));
         for (const desk of desks) {
-          const actions = reachable(module, desk, subject.choosesAmongActions);
+          const actions = reachable(module, desk, subject.choosesAmongActions, subject.picksSeveral);
           const isExtra = (action) => freeForm?.includes(action) && !desk.legal.some((each) => same(each, action));
           expect(texts(actions.filter((action) => !isExtra(action)))).toEqual(texts(desk.legal));
           const isRefused = (action) => !game.apply(state, occupantOf(desk.seat), action, new Stream('extra')).ok;
