@@ -7,10 +7,8 @@ import { atkOf, defOf } from '../../src/games/capsule/stats.ts';
 import type { KnownPiece } from '../../src/games/capsule/view.ts';
 import { dotted, type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
+import { SIDE_MARKS } from '../match/side-marks.ts';
 import type { CapsuleStage } from './orders.ts';
-
-/** The same colours and shapes as in the picture. */
-const SIDE_MARKS: Record<Side, string> = { south: '🔵', north: '🔶' };
 
 export function pieceName({ view, words }: CapsuleStage, piece: PieceRef): string {
   if (piece.kind === 'monster') return words.name(monsterOf(view, piece).names);

@@ -1,0 +1,2 @@
+/** The same colours and shapes as in the pictures. */
+export const SIDE_MARKS = { south: '🔵', north: '🔶' } as const;
