@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/catalogue.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { longtable } from '../support/cli.ts';
+import { quoted } from './typed.ts';
 
 const PAGES = ['README.md', 'CONTRIBUTING.md', ...readdirSync('docs').map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))
@@ -39,7 +40,7 @@ it('links only to pages and headings that exist', () => {
 describe('slash commands', () => {
   /** Paths of files and of the HTTP endpoints look the same. */
   const NOT_COMMANDS = /^\/(GAME|data|health|healthz|metrics|ready|page)\b/;
-  const mentions = found(/`(\/[a-zA-Z][^`]*)`/g)
+  const mentions = [...found(/`(\/[a-zA-Z][^`]*)`/g), ...found(/^(\/[a-z].*)/gm)]
     .map(({ path, written }) => ({ path, written: written.replace(/\s+/g, ' ') }))
     .filter(({ written }) => !NOT_COMMANDS.test(written));
   const leafOf = (written) => LEAVES.find(({ name }) => `${written} `.startsWith(`/${name} `));
@@ -55,7 +56,7 @@ describe('slash commands', () => {
       .filter((written) => /\w:\S/.test(written));
     const lines = [...new Set([...examples, ...LEAVES.map(({ name }) => `/${name}`)])].map((written) => {
       const lacking = leafOf(written).options.filter(({ name, required }) => required && !written.includes(`${name}:`));
-      return [written, ...lacking.map((option) => `${option.name}:${sampleOf(option)}`)].join(' ');
+      return [quoted(written), ...lacking.map((option) => `${option.name}:${sampleOf(option)}`)].join(' ');
     });
     const { script } = await openCampaign();
     const failed = [];
