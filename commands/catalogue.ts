@@ -7,6 +7,7 @@ import { helpFor } from './help/feature.ts';
 import type { Feature } from './kit/feature.ts';
 import { matches } from './match/feature.ts';
 import { packs } from './pack/feature.ts';
+import { privacy } from './privacy/feature.ts';
 import { rolls } from './rolls/feature.ts';
 import { pressRules, rulesCommand } from './rules.ts';
 import { scenes } from './scene/feature.ts';
@@ -30,6 +31,7 @@ const explained: Feature[] = [
   packs,
   waiting,
   undoing,
+  privacy,
   { commands: [rulesCommand], presses: [pressRules] },
 ];
 const features = [helpFor(explained.flatMap(({ commands }) => commands)), ...explained];

@@ -10,6 +10,7 @@ import { DistantServers } from './discord/distant-servers.ts';
 import { isDiscordsDoing, isUnreachable } from './discord/errors.ts';
 import { deliverNotices } from './discord/outbox.ts';
 import { inviteUrl } from './discord/permissions.ts';
+import { privacyHandlers } from './discord/privacy-jobs.ts';
 import { registerCommands } from './discord/registration.ts';
 import { watchRemovals } from './discord/removals.ts';
 import { Router } from './discord/router.ts';
@@ -77,6 +78,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     showCards(store, clock, sender),
     deliverNotices(store, sender),
     ...waitingHandlers({ contexts, sender, store, clock }),
+    ...privacyHandlers({ contexts, sender, store }),
     ...TASKS.map((task) => contexts.handlerOf(task)),
   ];
   const worker: Worker = new Worker({ store, clock, logger, handlers, meter, prepare, judge: failureOf });

@@ -6,9 +6,15 @@ import {
   deleteCampaign,
   isGm,
   memberOf,
+  PURGE_CAMPAIGN,
 } from '../../src/campaign/campaign.ts';
 import { deleteCharacter } from '../../src/campaign/characters.ts';
 import { deleteDesk } from '../../src/campaign/desk.ts';
+import { deleteHeroes } from '../../src/campaign/heroes.ts';
+import { deleteDuelling } from '../../src/campaign/petal.ts';
+import { sceneIdsOf } from '../../src/campaign/scenes.ts';
+import { deletePacks } from '../../src/packs/library.ts';
+import { jobOf } from '../../src/table/jobs.ts';
 import { channelMention, type Markup, md, userMention } from '../../src/text/markup.ts';
 import { wordsIn } from '../../src/text/words.ts';
 import type { Command } from '../kit/command.ts';
@@ -82,18 +88,33 @@ export const deleteCommand: Command = {
 };
 
 export const pressDelete = onPress(DELETE_CAMPAIGN, async (context, [id]) => {
-  const { transaction, user } = context;
+  const { user } = context;
   const campaign = await requireGm(context, id);
   await requireNoFight(context, campaign);
-  for (const character of campaign.roster) deleteCharacter(transaction, campaign, character.id);
-  deleteDesk(transaction, id);
-  await deleteCampaign(transaction, campaign);
+  await dissolve(context, campaign);
   const line = wordsIn(campaign.language).markup('campaign-deleted', {
     by: userMention(user.userId),
     campaign: campaign.name,
   });
   return { to: 'channel', message: { lines: [line] } };
 });
+
+/** Deletes a campaign and all that is its own. */
+export async function dissolve({ transaction, now }: Context, campaign: Campaign): Promise<void> {
+  const { id, roster } = campaign;
+  const deleted = {
+    campaignId: id,
+    characterIds: roster.map((entry) => entry.id),
+    sceneIds: await sceneIdsOf(transaction, id),
+  };
+  for (const characterId of deleted.characterIds) deleteCharacter(transaction, campaign, characterId);
+  deleteDesk(transaction, id);
+  await deletePacks(transaction, id);
+  await deleteHeroes(transaction, id);
+  deleteDuelling(transaction, id);
+  await deleteCampaign(transaction, campaign);
+  transaction.schedule(jobOf(PURGE_CAMPAIGN, String(id), now, deleted), { take: true });
+}
 
 /** What anyone in the channel may know. */
 function summary({ words }: Context, campaign: Campaign): Markup[] {

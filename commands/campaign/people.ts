@@ -2,6 +2,7 @@
 import { CAMPAIGN_LIMITS, type Campaign, isGm, memberOf, saveCampaign } from '../../src/campaign/campaign.ts';
 import { charactersIn, saveCharacter } from '../../src/campaign/characters.ts';
 import { scenesOf } from '../../src/campaign/scenes.ts';
+import { DELETED_USER } from '../../src/privacy/policy.ts';
 import type { Player } from '../../src/table/schemas.ts';
 import { channelMention, type Markup, userMention } from '../../src/text/markup.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
@@ -90,6 +91,7 @@ export const gmCommand: Command = {
     (isRemoved ? campaign.players : campaign.gms).push(player);
     saveCampaign(transaction, campaign);
     if (isRemoved) await handOverSeats(context, campaign, player.userId);
+    else if (isGm(campaign, DELETED_USER.userId)) await takeOut(context, campaign, DELETED_USER.userId);
     return { to: 'channel', message: { lines: [said(campaign, isRemoved ? 'gm-removed' : 'gm-added', values)] } };
   },
 };
@@ -137,9 +139,15 @@ async function join(context: Context, campaign: Campaign): Promise<Reply> {
 }
 
 async function dismiss(context: Context, campaign: Campaign, userId: string): Promise<Reply> {
-  const { words, transaction } = context;
   const values = { player: userMention(userId) };
-  if (!memberOf(campaign, userId)) throw refusal(words, campaign, 'not-in', values);
+  if (!memberOf(campaign, userId)) throw refusal(context.words, campaign, 'not-in', values);
+  await takeOut(context, campaign, userId);
+  return { to: 'channel', message: { lines: [said(campaign, 'left', values)] } };
+}
+
+/** Frees their characters, and ends all that waits on them. */
+export async function takeOut(context: Context, campaign: Campaign, userId: string): Promise<void> {
+  const { words, transaction } = context;
   await settleUp(context, campaign, userId);
   withdraw(words, campaign, userId);
   delete campaign.choices[userId];
@@ -152,7 +160,6 @@ async function dismiss(context: Context, campaign: Campaign, userId: string): Pr
   }
   await handOverSeats(context, campaign, userId);
   await release(context, campaign, userId);
-  return { to: 'channel', message: { lines: [said(campaign, 'left', values)] } };
 }
 
 /** Adds players to the campaign. */

@@ -1,5 +1,5 @@
 /** Telling a campaign's GMs, or its table, of something that has changed. */
-import type { Campaign } from '../../src/campaign/campaign.ts';
+import { type Campaign, campaignAt } from '../../src/campaign/campaign.ts';
 import { deskOfGms, saveDesk } from '../../src/campaign/desk.ts';
 import { joined, type Markup } from '../../src/text/markup.ts';
 import type { Context } from '../kit/context.ts';
@@ -14,9 +14,14 @@ export async function tellGms(
   lines: Markup[],
   { elseHere = false } = {},
 ): Promise<void> {
-  const { transaction, channelIds, now } = context;
+  const { transaction, channelIds, now, user } = context;
   const desk = await deskOfGms(transaction, campaign.id);
-  const report = { at: now, channelId: channelIds[0], source: joined(lines, '\n').source };
+  const report = {
+    at: now,
+    channelId: channelIds[0],
+    source: joined(lines, '\n').source,
+    by: user.userId || undefined,
+  };
   saveDesk(transaction, campaign.id, { ...desk, reports: [...desk.reports, report] });
 
   if (!postForGms(context, campaign, lines) && elseHere) context.post(channelIds[0], { lines });
@@ -30,5 +35,6 @@ export function postForGms(context: Context, { gmChannelId }: Campaign, lines: M
 
 /** Keeps a public line, such as a GM's ruling, in this channel's log. */
 export async function logNotice(context: Context, line: Markup): Promise<void> {
-  await (await context.table()).append({ kind: 'story', topic: 'notice', data: line.source });
+  const campaignId = (await campaignAt(context.transaction, context.channelIds))?.id;
+  await (await context.table()).append({ kind: 'story', topic: 'notice', data: line.source, campaignId });
 }

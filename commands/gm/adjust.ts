@@ -114,7 +114,7 @@ async function ruled(
     return { to: 'user', message: { lines: linesIn(context.words) } };
   }
   const data: Ruling = { source: joined(lines, '\n').source, changes };
-  const entry = await (await context.table()).append({ kind: 'story', topic: 'ruling', data });
+  const entry = await (await context.table()).append({ kind: 'story', topic: 'ruling', data, campaignId: campaign.id });
   return { to: 'channel', message: { key: `ruling/${entry}`, lines } };
 }
 

@@ -102,7 +102,7 @@ campaign-gm-removed = { $player } is now a player of **{ $campaign }**, and no l
 campaign-linked = { $channel } now belongs to **{ $campaign }**, with its threads.
 campaign-unlinked = { $channel } no longer belongs to **{ $campaign }**.
 campaign-link-which = Which of your campaigns does { $channel } belong to?
-campaign-delete-question = Delete **{ $campaign }**, with its characters ({ $count }) and the GM's notes? It cannot be undone. **/{ command-sheet } { command-sheet-export }** saves the characters first.
+campaign-delete-question = Delete **{ $campaign }**, with its characters ({ $count }), its story and the GM's notes? It cannot be undone. **/{ command-sheet } { command-sheet-export }** saves the characters first, and **/{ command-export }** the story.
 campaign-deleted = { $by } has deleted the campaign **{ $campaign }**.
 
 ## Refusals

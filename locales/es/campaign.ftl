@@ -102,7 +102,7 @@ campaign-gm-removed = { $player } deja de ser DJ de **{ $campaign }** y pasa a j
 campaign-linked = { $channel } pertenece ahora a **{ $campaign }**, con sus hilos.
 campaign-unlinked = { $channel } ya no pertenece a **{ $campaign }**.
 campaign-link-which = ¿A cuál de tus campañas pertenece { $channel }?
-campaign-delete-question = ¿Eliminar **{ $campaign }**, con sus personajes ({ $count }) y las notas del DJ? No se puede deshacer. Con **/{ command-sheet } { command-sheet-export }** puedes guardar antes los personajes.
+campaign-delete-question = ¿Eliminar **{ $campaign }**, con sus personajes ({ $count }), su historia y las notas del DJ? No se puede deshacer. Con **/{ command-sheet } { command-sheet-export }** puedes guardar antes los personajes, y con **/{ command-export }** la historia.
 campaign-deleted = { $by } eliminó la campaña **{ $campaign }**.
 
 ## Refusals

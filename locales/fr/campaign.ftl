@@ -102,7 +102,7 @@ campaign-gm-removed = { $player } n'est plus MJ de **{ $campaign }** et y joue d
 campaign-linked = { $channel } appartient désormais à **{ $campaign }**, avec ses fils.
 campaign-unlinked = { $channel } n'appartient plus à **{ $campaign }**.
 campaign-link-which = À laquelle de tes campagnes { $channel } appartient-il ?
-campaign-delete-question = Supprimer **{ $campaign }**, avec ses personnages ({ $count }) et les notes du MJ ? C'est définitif. **/{ command-sheet } { command-sheet-export }** permet de sauver les personnages avant.
+campaign-delete-question = Supprimer **{ $campaign }**, avec ses personnages ({ $count }), son histoire et les notes du MJ ? C'est définitif. **/{ command-sheet } { command-sheet-export }** permet de sauver les personnages avant, et **/{ command-export }** l'histoire.
 campaign-deleted = { $by } a supprimé la campagne **{ $campaign }**.
 
 ## Refusals

@@ -102,7 +102,7 @@ campaign-gm-removed = { $player } больше не ведёт кампанию 
 campaign-linked = { $channel } вместе с ветками теперь относится к кампании **{ $campaign }**.
 campaign-unlinked = { $channel } больше не относится к кампании **{ $campaign }**.
 campaign-link-which = К какой из твоих кампаний относится { $channel }?
-campaign-delete-question = Удалить кампанию **{ $campaign }** вместе с персонажами ({ $count }) и заметками ведущего? Отменить это нельзя. Персонажей можно сначала сохранить через **/{ command-sheet } { command-sheet-export }**.
+campaign-delete-question = Удалить кампанию **{ $campaign }** вместе с персонажами ({ $count }), историей и заметками ведущего? Отменить это нельзя. Персонажей можно сначала сохранить через **/{ command-sheet } { command-sheet-export }**, а историю — через **/{ command-export }**.
 campaign-deleted = { $by } удаляет кампанию **{ $campaign }**.
 
 ## Refusals

@@ -69,6 +69,11 @@ export const WIND_UP: JobKind<{ channelId: string; campaignId: number; userIds: 
   schema: z.object({ channelId: z.string(), campaignId: z.int(), userIds: z.array(z.string()) }),
 };
 
+const deletedSchema = z.object({ campaignId: z.int(), characterIds: z.array(z.int()), sceneIds: z.array(z.int()) });
+export type Deleted = z.infer<typeof deletedSchema>;
+/** Deletes a deleted campaign's posts, rolls and fights, which may be too many for one commit. */
+export const PURGE_CAMPAIGN: JobKind<Deleted> = { name: 'purge', schema: deletedSchema };
+
 const serverSchema = z.object({ lastId: z.int(), campaignIds: z.array(z.int()) });
 type ServerRecord = z.infer<typeof serverSchema>;
 const SERVER: RecordKind<ServerRecord> = { name: 'server', format: 1, schema: serverSchema };

@@ -7,8 +7,8 @@ export const DESK_LIMITS = { notes: 50, note: 1000, reports: 30 } as const;
 
 const deskSchema = z.object({
   notes: z.array(z.object({ id: z.int(), at: z.number(), text: z.string() })),
-  /** The latest, oldest first. Each is markup, in the campaign's language. */
-  reports: z.array(z.object({ at: z.number(), channelId: z.string(), source: z.string() })),
+  /** The latest, oldest first. Each is markup, in the campaign's language, and may quote the user that it is `by`. */
+  reports: z.array(z.object({ at: z.number(), channelId: z.string(), source: z.string(), by: z.string().optional() })),
 });
 export type GmDesk = z.infer<typeof deskSchema>;
 

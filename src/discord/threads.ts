@@ -39,7 +39,7 @@ export class ServerThreads implements Threads {
       );
       return true;
     } catch (error) {
-      if (hasCode(error, Codes.UnknownMember)) return !isIn;
+      if (hasCode(error, Codes.UnknownMember, Codes.UnknownUser)) return !isIn;
       if (isUnreachable(error)) return false;
       throw error;
     }

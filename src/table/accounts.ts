@@ -68,6 +68,11 @@ export class Accounts {
     );
   }
 
+  /** For reading one of a user's servers, or without one their own scope. */
+  readerOf(userId: string, serverId?: string): Transaction {
+    return new Transaction(this.#store, serverId ?? userScope(userId));
+  }
+
   /** Takes effect once for a request, even if its handler is run again. If `change` throws, nothing is saved. */
   async change(userId: string, change: (account: Account) => void): Promise<void> {
     await this.#commit(userId, change, this.#requestId && `${this.#requestId}-account`);

@@ -45,6 +45,8 @@ const storyEntrySchema = stampSchema.extend({
   /** Says what `data` is, such as `roll`. */
   topic: z.string(),
   data: z.unknown(),
+  /** For data that is not a record's number, so that it can be deleted with its campaign. */
+  campaignId: z.int().optional(),
 });
 export type StoryEntry = z.infer<typeof storyEntrySchema>;
 

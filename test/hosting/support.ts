@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { entriesIn } from '../../src/hosting/backup.ts';
 
 export async function all(items) {
@@ -18,5 +19,10 @@ export async function linesIn(store): Promise<string[]> {
 export function overwrite(store, scope: string, key: string, value: string) {
   const lease = { holder: 'rot', from: Date.now(), until: 0 };
   const writes = [{ key, value }];
-  return store.commit({ id: `rot/${key}`, scope, expected: [], writes, jobs: [], cancelledJobs: [], lease });
+  return store.commit({ id: randomUUID(), scope, expected: [], writes, jobs: [], cancelledJobs: [], lease });
+}
+
+/** The records and jobs that hold any of these. */
+export async function tracesIn(store, sought: (string | RegExp)[]) {
+  return (await linesIn(store)).filter((line) => sought.some((each) => line.search(each) >= 0));
 }

@@ -40,6 +40,11 @@ export class Admin {
     this.world.announce({ of: 'guild', what: 'delete', guild });
   }
 
+  inviteBot(guild = this.chat.home): void {
+    guild.members[BOT_ID] = { roleIds: [roleId(guild.id, this.world.user(BOT_ID).name)] };
+    this.world.announce({ of: 'guild', what: 'create', guild });
+  }
+
   /** Tells the bot that the server is unavailable, and returns the function that brings it back. */
   startOutage(guild = this.chat.home): () => void {
     this.world.announce({ of: 'guild', what: 'outage', guild });
