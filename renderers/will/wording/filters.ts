@@ -1,5 +1,5 @@
 /** A filter as a phrase, such as "target Elf resonator you control (cost 2 or less)". */
-import type { Filter, Range } from '../../../src/games/will/vocabulary/subjects.ts';
+import type { Amount, Filter, Range } from '../../../src/games/will/vocabulary/subjects.ts';
 import type { Words } from '../../../src/text/words.ts';
 import { either, keywordName, raceName, say } from './terms.ts';
 
@@ -38,11 +38,28 @@ export function filterText(filter: Filter, determiner: Determiner, part: Case, w
 }
 
 export function rangeText({ min, max }: Range, words: Words): string {
-  const [least, most] = [min, max].map((limit) => (limit === 'x' ? 'X' : limit));
+  const [least, most] = [min, max].map((limit) =>
+    limit === 'x' ? 'X' : typeof limit === 'object' ? measureText(limit, words) : limit,
+  );
   if (least === undefined)
     return most === undefined ? say(words, 'at-least', { least: 1 }) : say(words, 'at-most', { most });
   if (most === undefined) return say(words, 'at-least', { least });
   return least === most ? String(least) : `${least}–${most}`;
+}
+
+export function measureText(amount: Amount, words: Words): string {
+  if (typeof amount === 'number') return String(amount);
+  const measure = unitText(amount, words);
+  return (amount.times ?? 1) === 1 ? measure : `${amount.times} × ${measure}`;
+}
+
+function unitText(amount: Exclude<Amount, number>, words: Words): string {
+  if (amount.per === 'card')
+    return say(words, 'per.card', { cards: filterText(amount.filter, { which: 'bare' }, 'of', words) });
+  if (!('of' in amount)) return say(words, `per.${amount.per}`);
+  if (amount.per === 'life' || amount.per === 'played') return say(words, `per.${amount.per}`, { who: amount.of });
+  const counter = amount.per === 'counter' ? amount.counter : '';
+  return say(words, `per.${amount.per}`, { card: say(words, `card.${amount.of}`, { form: 'of' }), counter });
 }
 
 function nounsOf({ type = [], ability, zone }: Filter): string[] {

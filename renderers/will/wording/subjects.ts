@@ -7,7 +7,7 @@ import {
   type Subject,
 } from '../../../src/games/will/vocabulary/subjects.ts';
 import type { Words } from '../../../src/text/words.ts';
-import { type Case, filterText, rangeText } from './filters.ts';
+import { type Case, filterText, measureText, rangeText } from './filters.ts';
 import { either, say } from './terms.ts';
 
 /** An amount that varies is written as a letter, and said in full after its sentence. */
@@ -86,6 +86,15 @@ export function conditionText(condition: Condition, wording: Wording): string {
         amount: measureText(condition.amount, words),
         range: rangeText(condition, words),
       });
+    case 'all':
+      return words.list(condition.of.map((each) => conditionText(each, wording)));
+    case 'any':
+      return either(
+        condition.of.map((each) => conditionText(each, wording)),
+        words,
+      );
+    case 'not':
+      return say(words, 'is-not-so', { condition: conditionText(condition.of, wording) });
     case 'fits':
       return say(words, 'fits', {
         card: subjectText(condition.card, 'subject', wording),
@@ -97,21 +106,6 @@ export function conditionText(condition: Condition, wording: Wording): string {
     case 'done':
       return say(words, condition.test);
   }
-}
-
-function measureText(amount: Amount, words: Words): string {
-  if (typeof amount === 'number') return String(amount);
-  const measure = unitText(amount, words);
-  return (amount.times ?? 1) === 1 ? measure : `${amount.times} × ${measure}`;
-}
-
-function unitText(amount: Exclude<Amount, number>, words: Words): string {
-  if (amount.per === 'card')
-    return say(words, 'per.card', { cards: filterText(amount.filter, { which: 'bare' }, 'of', words) });
-  if (!('of' in amount)) return say(words, `per.${amount.per}`);
-  if (amount.per === 'life') return say(words, 'per.life', { who: amount.of });
-  const counter = amount.per === 'counter' ? amount.counter : '';
-  return say(words, `per.${amount.per}`, { card: say(words, `card.${amount.of}`, { form: 'of' }), counter });
 }
 
 function isPlayer(word: string): word is PlayerWord {

@@ -1,10 +1,11 @@
 /** Answering the decision that the match waits for. */
 import type { ActionOf } from './actions.ts';
 import { defaultPicks } from './defaults.ts';
+import { attach } from './effects/deeds.ts';
 import { moveCards } from './effects/moves.ts';
 import { resolve } from './effects/resolution.ts';
-import { orderTriggers } from './flow/processes.ts';
-import type { Decision } from './parts.ts';
+import { hostless, orderTriggers } from './flow/processes.ts';
+import type { Decision, Piece } from './parts.ts';
 import { announce } from './playing/announcing.ts';
 import { type Objection, refusal } from './refusals.ts';
 import { chosenCards, type Run } from './run.ts';
@@ -37,6 +38,7 @@ function close(run: Run, { seat, kind, options, picked }: Decision): void {
   if (kind === 'mulligan') mulligan(run, seat, chosenCards(answer));
   else if (kind === 'hand-limit') moveCards(run, chosenCards(answer), { to: 'graveyard', cause: 'discarded' });
   else if (kind === 'triggers') orderTriggers(run, picked);
+  else if (kind === 'host') for (const host of chosenCards(answer)) attach(run, hostless(state) as Piece, host);
   else if (state.announcing) announce(run, answer);
   else resolve(run, answer);
 }

@@ -1,12 +1,19 @@
 /** The plainest sensible answer to a decision: for a player who is away, and for the computer's look ahead. */
-import type { Decision, Option } from './parts.ts';
-import { permanent } from './pieces.ts';
+import { hostless } from './flow/processes.ts';
+import type { Decision, Item, Option } from './parts.ts';
+import { newItem, permanent } from './pieces.ts';
 import { sightOf } from './reading/layers.ts';
 import { programOf } from './reading/programs.ts';
 import { worthOf } from './score.ts';
 import type { State } from './state.ts';
 import type { Change, Effect } from './vocabulary/effects.ts';
 import type { Amount } from './vocabulary/subjects.ts';
+
+/** The play, the ability or the addition that the decision is about. */
+export function askingItem(state: State): Item | null {
+  const addition = state.decision?.kind === 'host' && hostless(state);
+  return addition ? newItem(addition, 'card') : (state.announcing?.item ?? state.resolving);
+}
 
 /** The part of a text that the decision is about. */
 export function askingEffect(state: State): Effect | null {
@@ -55,7 +62,7 @@ function helps(state: State, effect: Effect | null, isInPlay: boolean): boolean 
       (each) => each === 'cannot-attack' || each === 'cannot-block' || each === 'does-not-recover',
     );
   if (!effect) {
-    const abilities = state.cards[state.announcing?.item.source.card ?? '']?.abilities ?? [];
+    const abilities = state.cards[askingItem(state)?.source.card ?? '']?.abilities ?? [];
     return !abilities.some((ability) => ability.kind === 'continuous' && hinders(ability));
   }
   switch (effect.do) {

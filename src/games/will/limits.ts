@@ -2,6 +2,8 @@
 
 /** Items that resolve with no player making a play, before the game is a draw (W20). */
 export const MOST_UNATTENDED = 200;
+/** Events that one action may bring about, before the game is a draw: a few items can each do a great deal. */
+export const MOST_EVENTS = 2000;
 /** Nothing more can be played, and further triggers are lost. */
 export const MOST_IN_CHASE = 200;
 /** No more tokens are made for a player who has this many. */

@@ -1,8 +1,9 @@
 /** The steps with which players carry out a manual card's text. Both players are told of each. */
 import type { ManualStep } from './actions.ts';
+import { addCounters } from './effects/counters.ts';
 import { dealDamage } from './effects/damage.ts';
 import {
-  addCounters,
+  attach,
   cancel,
   changeLife,
   destroy,
@@ -133,8 +134,7 @@ function onCard(run: Run, seat: Side, step: ManualStep, piece: Piece): Objection
   } else if (step.do === 'attach') {
     const host = permanent(state, step.host);
     if (!host || host === piece) return refusal('no-such-card', {});
-    run.changeCard(id, { host: host.id });
-    run.tell({ type: 'attached', card: run.named(piece), host: run.named(host) });
+    attach(run, piece, host);
   }
   return undefined;
 }

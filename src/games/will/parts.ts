@@ -180,6 +180,8 @@ export const DECISION_KINDS = [
   'hand-limit',
   /** The first chosen goes on the chase first, and so resolves last. The others follow as listed (W19). */
   'triggers',
+  /** What an addition is added to, when an effect has put it into the field (W18). */
+  'host',
   /** These five come before something goes on the chase (W16). `cost` is also asked by a `may` effect. */
   'awaken',
   'x',
@@ -212,7 +214,7 @@ export type Decision = z.infer<typeof decisionSchema>;
 
 export const resultSchema = z.object({
   winners: z.array(seat),
-  /** `both` is a tie by simultaneous losses, and `endless` the draw after 200 items (W20). */
+  /** `both` is a tie by simultaneous losses, and `endless` the draw when a chase will not end (W20). */
   reason: z.enum(['life', 'deck', 'both', 'endless']),
 });
 export type WillResult = z.infer<typeof resultSchema>;
@@ -248,7 +250,8 @@ export const courseSchema = z.object({
   turn: count,
   active: seat,
   step: z.enum(STEPS),
-  /** These three are about this turn (W23, W26, W35). */
+  /** These four are about this turn (W23, W26, W35). */
+  cardsPlayed: z.object({ south: count, north: count }),
   called: z.boolean(),
   judged: z.boolean(),
   noMoreBattles: z.boolean(),

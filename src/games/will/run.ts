@@ -2,6 +2,7 @@
 import { type Told, toEveryone, toSeat } from '../../engine/game.ts';
 import { type Random, shuffled } from '../../engine/random.ts';
 import type { Event, Named, Party } from './events.ts';
+import { MOST_EVENTS } from './limits.ts';
 import type { Decision, Option, Permanent, Piece, Side, Target } from './parts.ts';
 import { find, plain } from './pieces.ts';
 import type { Player, State } from './state.ts';
@@ -17,6 +18,10 @@ export class Run {
   constructor(state: State, random: Random) {
     this.state = { ...state };
     this.#random = random;
+  }
+
+  get isOverrun(): boolean {
+    return this.events.length >= MOST_EVENTS;
   }
 
   tell(event: Event): void {

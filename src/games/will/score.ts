@@ -1,5 +1,6 @@
 /** How well a seat stands. It is asked as a turn begins, when the player to move has recovered and drawn. */
 import type { Seat } from '../../engine/game.ts';
+import { HAND_LIMIT } from './flow/turn.ts';
 import { opponentOf, type Permanent, type Piece, type Side } from './parts.ts';
 import { textAt } from './pieces.ts';
 import { sightOf } from './reading/layers.ts';
@@ -42,10 +43,17 @@ function lifeWorth(life: number): number {
   return Math.sqrt(Math.max(0, life)) * 0.3;
 }
 
+/** A card that must wait for more stones is worth less, which is what a mulligan goes by. */
+function handWorth(state: State, seat: Side, stones: number): number {
+  const waits = state[seat].hand.map((piece) => Math.max(0, textAt(state, piece).cost - stones - 2));
+  const total = waits.reduce((sum, turns) => sum + Math.max(0.3, CARD_IN_HAND - turns * 0.1), 0);
+  return total * Math.min(1, HAND_LIMIT / waits.length);
+}
+
 function standing(sight: Sight, seat: Side): number {
   const { state } = sight;
-  const { life, hand, deck, energize, lostJudgment } = state[seat];
-  let total = lifeWorth(life) + Math.min(hand.length, 7) * CARD_IN_HAND + Math.sign(energize.length) * 0.3;
+  const { life, deck, energize, lostJudgment } = state[seat];
+  let total = lifeWorth(life) + Math.sign(energize.length) * 0.3;
   let stones = 0;
   for (const card of state.field) {
     if (card.seat !== seat || card.zone === 'ruler') continue;
@@ -53,7 +61,7 @@ function standing(sight: Sight, seat: Side): number {
     // A J-Ruler is worth less than its figures: it calls no stones while it fights, and it can be had only once.
     else total += worthOf(sight, card) * (card.flipped ? 0.7 : 1);
   }
-  return total - (lostJudgment ? 1 : 0) - Math.max(0, 4 - deck.length) * 2;
+  return total + handWorth(state, seat, stones) - (lostJudgment ? 1 : 0) - Math.max(0, 4 - deck.length) * 2;
 }
 
 /** What the turn player stands to gain by attacking now: life past the blockers, or a rested unit. */

@@ -2,8 +2,10 @@
 import type { Started } from '../../engine/game.ts';
 import { pick, type Random, shuffled } from '../../engine/random.ts';
 import type { Deck, Setup } from './decks.ts';
+import { addStartingCounters } from './effects/counters.ts';
 import { deal } from './effects/deeds.ts';
 import { moveCards } from './effects/moves.ts';
+import { fire } from './effects/triggers.ts';
 import { startTurn } from './flow/turn.ts';
 import { opponentOf, type Piece, SIDES, type Side } from './parts.ts';
 import { newPermanent } from './pieces.ts';
@@ -22,6 +24,7 @@ export function start(setup: Setup, random: Random): Started<WillTypes> {
   const run = new Run(initialState(setup, starter, random), random);
   run.tell({ type: 'started', starter });
   for (const seat of SIDES) deal(run, seat, OPENING_HAND);
+  for (const ruler of run.state.field) addStartingCounters(run, ruler);
   offerMulligan(run, starter);
   return { state: run.state, events: run.events };
 }
@@ -36,7 +39,10 @@ export function mulligan(run: Run, seat: Side, cards: readonly Piece[]): void {
   moveCards(run, cards, { to: 'bottom', cause: null });
   deal(run, seat, cards.length);
   if (seat === starter) offerMulligan(run, opponentOf(seat));
-  else startTurn(run, starter);
+  else {
+    fire(run, 'game-begins', { player: starter });
+    startTurn(run, starter);
+  }
 }
 
 function newPlayer({ ruler, main, stones }: Deck, goesSecond: boolean, random: Random): Player {
@@ -82,6 +88,7 @@ export function initialState({ decks, pool, firstDraw, responses }: Setup, start
     turn: 0,
     active: starter,
     step: 'mulligan',
+    cardsPlayed: { south: 0, north: 0 },
     called: false,
     judged: false,
     noMoreBattles: false,

@@ -15,6 +15,7 @@ export interface Text {
   figures: Figures;
   cost: number;
   isUnit: boolean;
+  needsHost: boolean;
   abilities: readonly Ability[];
   /** All but the will abilities. */
   activated: Numbered<Activated>[];
@@ -60,6 +61,7 @@ function read(face: Face): Text {
     figures: { atk, def, keywords, races, attributes, silenced: false, barriers, preventions: [] },
     cost: totalCost(face.cost),
     isUnit: face.type === 'resonator' || face.type === 'j-ruler',
+    needsHost: (face as Card).addTo !== undefined,
     abilities: abilitiesOf(face),
     activated: [],
     willAbilities: [],

@@ -1,7 +1,7 @@
 /** Picks from the state what a viewer may see (W3, W4). */
 import type { Viewer } from '../../engine/game.ts';
 import { awaitedIn } from './apply.ts';
-import { askingEffect } from './defaults.ts';
+import { askingEffect, askingItem } from './defaults.ts';
 import { knowsManualCard } from './manual.ts';
 import { type Course, courseSchema, type Piece, SIDES, type Side, type Standing } from './parts.ts';
 import { isSick } from './playing/own-costs.ts';
@@ -71,17 +71,16 @@ function waitingIn(state: State): View['waiting'] {
 }
 
 function secretsOf(state: State, seat: Side): Secrets {
-  const { decision, announcing, resolving, aside } = state;
+  const { decision, announcing, aside } = state;
   // Cards that the opponent is looking at still count, or their absence would tell which they are.
   const lifted = (deck: DeckName): string[] =>
     aside?.owner === seat && aside.seenBy !== seat && aside.deck === deck ? aside.pieces.map(({ card }) => card) : [];
   const unseen = (deck: DeckName): string[] => [...state[seat][deck], ...lifted(deck)].sort();
-  const item = announcing?.item ?? resolving;
   return {
     seat,
     hand: state[seat].hand,
     unseen: { deck: unseen('deck'), stones: unseen('stones') },
-    decision: decision?.seat === seat ? { ...decision, item, effect: askingEffect(state) } : null,
+    decision: decision?.seat === seat ? { ...decision, item: askingItem(state), effect: askingEffect(state) } : null,
     announcing: announcing?.item.seat === seat ? announcing : null,
     intent: state.active === seat ? state.intent : null,
     manual: knowsManualCard(state, seat),

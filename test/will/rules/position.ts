@@ -22,6 +22,10 @@ export function unit(atk: number, def: number, ...keywords: string[]) {
 /** A free chant with Quickcast. */
 export const trick = (id: string, ...effects) => card(id, 'chant', { keywords: ['quickcast'], effects });
 
+export const triggered = (when: string, ...effects) => ({ kind: 'triggered', when, effects });
+
+export const A_RESONATOR = { target: { type: ['resonator'] } };
+
 export const FILLER = card('filler', 'resonator', { cost: 99, atk: 100, def: 100 });
 export const RULER = card('ruler', 'ruler', {
   judgment: { cost: { will: 2 } },
@@ -48,8 +52,10 @@ export const DONE = Symbol('done');
  */
 export function position({ south = {}, north = {}, responses = 'fast', ...course } = {}) {
   const sides = { south, north };
+  // A test's own Ruler may keep the plain one's id.
+  const plainRuler = (south.ruler ?? north.ruler) ? { ...RULER, id: 'plain-ruler' } : RULER;
   const decks = Object.fromEntries(
-    SIDES.map((seat) => [seat, { ruler: sides[seat].ruler ?? RULER, main: [], stones: [] }]),
+    SIDES.map((seat) => [seat, { ruler: sides[seat].ruler ?? plainRuler, main: [], stones: [] }]),
   );
   const state = initialState({ decks, pool: [], firstDraw: 'draw', responses }, 'south', new Stream('position'));
   const keyOf = (each: Card) => {

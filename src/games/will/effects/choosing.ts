@@ -1,9 +1,9 @@
 /** Finding the subject of an effect, and asking a player where it is theirs to choose. */
 import { type Decision, type Item, type Option, opponentOf, type Piece, type Side, type Target } from '../parts.ts';
 import { find, piecesOf, rulerOf, topOf } from '../pieces.ts';
-import { amountOf, countOf, knownCards } from '../reading/amounts.ts';
-import { matching } from '../reading/filters.ts';
+import { amountOf, countOf, matching } from '../reading/filters.ts';
 import { scopeOf } from '../reading/layers.ts';
+import { knownCards } from '../reading/measures.ts';
 import { type Instruction, programOf, type Who } from '../reading/programs.ts';
 import { meaningOf } from '../reading/scope.ts';
 import { abilitiesMatching, candidates } from '../reading/targets.ts';
@@ -46,10 +46,10 @@ export function playerFor(state: State, item: Item, who: Who): Side | null {
       return opponentOf(state.active);
     case 'that-player':
       return item.player;
-    case 'its-controller':
-      return (
-        knownCards(scopeOf(state, item), 'it')[0]?.seat ?? item.it.find((each) => typeof each === 'string') ?? null
-      );
+    case 'its-controller': {
+      const it = knownCards(scopeOf(state, item), 'it')[0] ?? state.chase.find(({ id }) => item.it.includes(id));
+      return it?.seat ?? item.it.find((each) => typeof each === 'string') ?? null;
+    }
   }
 }
 

@@ -1,13 +1,14 @@
 /** The small things that rules, costs, effects and manual steps all do. */
-import { bounded, MOST_COUNTERS, MOST_TOKENS, MOST_WILL, remembered } from '../limits.ts';
+import { bounded, MOST_TOKENS, MOST_WILL, remembered } from '../limits.ts';
 import type { Lasting, Permanent, Piece, Side } from '../parts.ts';
-import { countersOn, isPermanent, isRuler, newPermanent, newPiece, permanent } from '../pieces.ts';
+import { isPermanent, isRuler, newPermanent, newPiece, permanent } from '../pieces.ts';
 import { sightOf } from '../reading/layers.ts';
 import { figuresOf } from '../reading/scope.ts';
 import type { Run } from '../run.ts';
 import { TOKEN_MARK } from '../view.ts';
 import type { Token } from '../vocabulary/effects.ts';
 import type { WillKind } from '../vocabulary/terms.ts';
+import { addStartingCounters } from './counters.ts';
 import { moveCards } from './moves.ts';
 import { fire } from './triggers.ts';
 
@@ -62,16 +63,6 @@ export function turnCards(run: Run, pieces: readonly Piece[], rested: boolean): 
   if (turned.length > 0) run.tell({ type: rested ? 'rested' : 'recovered', cards: run.allNamed(turned) });
 }
 
-export function addCounters(run: Run, id: number, counter: string, more: number): void {
-  const card = permanent(run.state, id);
-  const before = countersOn(card, counter);
-  const count = Math.max(0, Math.min(MOST_COUNTERS, before + more));
-  if (!card || count === before) return;
-  const others = card.counters.filter((each) => each.counter !== counter);
-  run.changeCard(id, { counters: count > 0 ? [...others, { counter, count }] : others });
-  run.tell({ type: 'counters', card: run.named(card), counter, change: count - before, count });
-}
-
 export function modify(run: Run, lasting: Omit<Lasting, 'stamp'>): void {
   const { state } = run;
   const { change, until } = lasting;
@@ -90,6 +81,7 @@ export function destroy(run: Run, pieces: readonly Piece[]): number[] {
   const ids = moveCards(run, doomed, { to: 'graveyard', cause: 'destroyed' });
   for (const card of doomed.filter(isRuler)) {
     if (!figuresOf(sight, card).keywords.includes('imperishable')) run.changePlayer(card.owner, { lostJudgment: true });
+    fire(run, 'destroyed', { card, player: card.seat });
     flipRuler(run, card, false);
     ids.push(card.id);
   }
@@ -106,7 +98,9 @@ export function flipRuler(run: Run, ruler: Piece, flipped: boolean): void {
   leaveBattle(run, ruler.id);
   const card = permanent(state, ruler.id) as Permanent;
   run.tell({ type: flipped ? 'judgment' : 'reverted', card: run.named(card) });
-  if (flipped) fire(run, 'enters', { card, player: card.seat });
+  if (!flipped) return;
+  addStartingCounters(run, card);
+  fire(run, 'enters', { card: permanent(state, card.id), player: card.seat });
 }
 
 function leaveBattle({ state }: Run, id: number): void {
@@ -121,6 +115,11 @@ export function giveControl(run: Run, piece: Piece, seat: Side, lentBy: Side | n
   run.changeCard(piece.id, { seat, since: run.state.turn, lentBy });
   leaveBattle(run, piece.id);
   run.tell({ type: 'control', card: run.named({ ...piece, seat }) });
+}
+
+export function attach(run: Run, card: Piece, host: Piece): void {
+  run.changeCard(card.id, { host: host.id });
+  run.tell({ type: 'attached', card: run.named(card), host: run.named(host) });
 }
 
 /** Alike tokens share one card, which the match keeps from then on. */
@@ -146,14 +145,15 @@ function tokenKey({ names, icon, atk, def, attributes, races, keywords }: Token)
   return `${TOKEN_MARK}${atk}-${def}-${hash.toString(36)}`;
 }
 
-/** W16. */
-export function cancel(run: Run, id: number): void {
+/** W16. Gives the id that what was cancelled now has, if it was. */
+export function cancel(run: Run, id: number): number[] {
   const { state } = run;
   const item = state.chase.find((each) => each.id === id);
-  if (!item || item.id === state.resolving?.id) return;
+  if (!item || item.id === state.resolving?.id) return [];
   const { seat, source, what } = item;
-  if (what === 'card' && figuresOf(sightOf(state), source).keywords.includes('cannot-be-cancelled')) return;
+  if (what === 'card' && figuresOf(sightOf(state), source).keywords.includes('cannot-be-cancelled')) return [];
   run.tell({ type: 'cancelled', seat, source: run.named(source), what });
-  if (what === 'card') moveCards(run, [source], { to: 'graveyard', cause: null });
-  else state.chase = state.chase.filter((each) => each !== item);
+  if (what === 'card') return moveCards(run, [source], { to: 'graveyard', cause: null });
+  state.chase = state.chase.filter((each) => each !== item);
+  return [id];
 }

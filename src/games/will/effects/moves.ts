@@ -9,6 +9,7 @@ import type { Run } from '../run.ts';
 import type { State } from '../state.ts';
 import { TOKEN_MARK } from '../view.ts';
 import type { DeckName, Destination } from '../vocabulary/terms.ts';
+import { addStartingCounters } from './counters.ts';
 import { fire } from './triggers.ts';
 
 export interface Placing {
@@ -36,7 +37,7 @@ export function moveCards(run: Run, pieces: readonly Piece[], placing: Placing):
 
   const moving = pieces.flatMap((piece) => (canGo(state, piece, to) ? (permanent(state, piece.id) ?? piece) : []));
   const ids = moving.map(() => run.newId());
-  leaveField(run, moving, ids, to);
+  leaveField(run, moving, ids, placing);
   for (const piece of moving) takeOut(run, piece);
   const arrived = moving.map((piece, index) => arrival(state, piece, ids[index] as number, placing));
   for (const piece of to === 'top' ? arrived.toReversed() : arrived) putIn(run, piece, to);
@@ -46,8 +47,9 @@ export function moveCards(run: Run, pieces: readonly Piece[], placing: Placing):
     const decks = new Set(arrived.filter((piece) => piece.owner === owner).map((piece) => deckFor(state, piece)));
     for (const deck of decks) shuffle(run, owner, deck);
   }
+  if (to === 'field') for (const card of arrived) addStartingCounters(run, card);
   for (const card of arrived) {
-    if (to === 'field') fire(run, 'enters', { card, player: card.seat });
+    if (to === 'field') fire(run, 'enters', { card: permanent(state, card.id), player: card.seat });
     else if (cause === 'discarded') fire(run, 'discards', { card, player: card.owner });
   }
   return ids;
@@ -59,7 +61,7 @@ function canGo(state: State, piece: Piece, to: Destination): boolean {
 }
 
 /** Abilities trigger on the cards as they are before any of them goes. */
-function leaveField(run: Run, moving: Piece[], ids: number[], to: Destination): void {
+function leaveField(run: Run, moving: Piece[], ids: number[], { to, cause }: Placing): void {
   const leaving = moving.filter(isPermanent);
   if (leaving.length === 0) return;
   const { state } = run;
@@ -68,6 +70,7 @@ function leaveField(run: Run, moving: Piece[], ids: number[], to: Destination): 
   for (const card of leaving) {
     fire(run, 'leaves', { card, player: card.seat, renamed });
     if (to === 'graveyard') fire(run, 'dies', { card, player: card.seat, renamed });
+    if (cause === 'destroyed') fire(run, 'destroyed', { card, player: card.seat, renamed });
   }
   const records = leaving.map((was) => {
     const { atk, def, keywords } = figuresOf(sight, was);

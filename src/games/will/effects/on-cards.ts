@@ -2,14 +2,16 @@
 import { remembered } from '../limits.ts';
 import type { Item, Permanent, Piece, Target } from '../parts.ts';
 import { isPermanent, unit } from '../pieces.ts';
-import { amountOf, countOf, knownCards } from '../reading/amounts.ts';
+import { amountOf, countOf } from '../reading/filters.ts';
 import { scopeOf } from '../reading/layers.ts';
+import { knownCards } from '../reading/measures.ts';
 import { figuresOf, type Scope } from '../reading/scope.ts';
 import type { Run } from '../run.ts';
 import type { Change, Effect } from '../vocabulary/effects.ts';
 import type { Destination } from '../vocabulary/terms.ts';
+import { addCounters } from './counters.ts';
 import { dealDamage, type Hit } from './damage.ts';
-import { addCounters, cancel, destroy, giveControl, modify, turnCards } from './deeds.ts';
+import { cancel, destroy, giveControl, modify, turnCards } from './deeds.ts';
 import { moveCards, type Placing } from './moves.ts';
 
 export interface Chosen {
@@ -68,8 +70,7 @@ export function actOn(run: Run, item: Item, effect: Effect, { pieces, targets }:
       mark('healed', { damage: 0 });
       break;
     case 'cancel':
-      for (const id of targets) if (typeof id === 'number') cancel(run, id);
-      break;
+      return targets.flatMap((id) => (typeof id === 'number' ? cancel(run, id) : []));
     case 'reveal':
       run.blind = true;
       if (pieces[0]) run.tell({ type: 'revealed', seat: pieces[0].owner, cards: run.allNamed(pieces) });

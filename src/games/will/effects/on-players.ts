@@ -3,8 +3,7 @@
 import { MOST_WILL } from '../limits.ts';
 import type { Item, Piece, Side } from '../parts.ts';
 import { newPiece, topOf } from '../pieces.ts';
-import { countOf } from '../reading/amounts.ts';
-import { fits } from '../reading/filters.ts';
+import { countOf, fits } from '../reading/filters.ts';
 import { scopeOf } from '../reading/layers.ts';
 import { cardOptions, chosenCards, type Run } from '../run.ts';
 import type { Effect } from '../vocabulary/effects.ts';

@@ -3,7 +3,7 @@ import { remembered } from '../limits.ts';
 import type { Item } from '../parts.ts';
 import { permanent, textAt } from '../pieces.ts';
 import { billFor, cardsToPay, pay, unpayable } from '../playing/costs.ts';
-import { holds } from '../reading/amounts.ts';
+import { holds } from '../reading/conditions.ts';
 import { scopeOf } from '../reading/layers.ts';
 import { type Instruction, programOf } from '../reading/programs.ts';
 import { isYes, NO, type Run, YES } from '../run.ts';
@@ -26,6 +26,7 @@ export function resolve(run: Run, given?: Answer): void {
   const { instructions } = programOf(state, item);
   let answer = given;
   for (let next = instructions[item.at]; next && next.op !== 'stop'; next = instructions[item.at]) {
+    if (run.isOverrun) return;
     const outcome = carryOut(run, item, next, answer);
     if (outcome === 'wait') return;
     item.at = outcome === 'skip' ? next.skipTo : item.at + 1;
@@ -133,10 +134,13 @@ function settleCard(run: Run, item: Item): void {
     moveCards(run, [source], { to: 'graveyard', cause: null });
     return;
   }
+  const before = run.events.length;
   const [id] = moveCards(run, [source], {
     to: 'field',
     cause: null,
     entry: { seat, x, awakened, host: host?.id ?? null },
   });
+  const counters = run.events.splice(before);
   run.tell({ type: 'entered', card: run.named({ ...source, id: id as number }), host: host ? run.named(host) : null });
+  run.events.push(...counters);
 }

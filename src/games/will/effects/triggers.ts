@@ -2,7 +2,7 @@
 import { MOST_IN_CHASE } from '../limits.ts';
 import type { Item, Piece, Side } from '../parts.ts';
 import { isPermanent, newItem, textAt } from '../pieces.ts';
-import { holds } from '../reading/amounts.ts';
+import { holds } from '../reading/conditions.ts';
 import { fits } from '../reading/filters.ts';
 import { sightOf } from '../reading/layers.ts';
 import { figuresOf, meaningOf, type Scope, speaking } from '../reading/scope.ts';

@@ -1,7 +1,7 @@
 /** Runs the game on until a player has something to decide (W13, W14, W19). */
 import { resolve } from '../effects/resolution.ts';
 import { MOST_UNATTENDED } from '../limits.ts';
-import { type Item, opponentOf, SIDES } from '../parts.ts';
+import { type Item, opponentOf, SIDES, type WillResult } from '../parts.ts';
 import { announce } from '../playing/announcing.ts';
 import { isMainTiming } from '../playing/permissions.ts';
 import { isTrigger } from '../reading/targets.ts';
@@ -11,6 +11,8 @@ import { alert, alertAtStop, calm, isCalledOn, reachPoint, shouldAsk } from './a
 import { finish, runProcesses, stackTrigger } from './processes.ts';
 import { closeWindow } from './turn.ts';
 
+const ENDLESS: WillResult = { winners: [], reason: 'endless' };
+
 export function isDeclaring({ step }: State): boolean {
   return step === 'declare-attack' || step === 'declare-block';
 }
@@ -18,10 +20,11 @@ export function isDeclaring({ step }: State): boolean {
 export function advance(run: Run): void {
   const { state } = run;
   while (!state.result && !state.decision) {
-    if (state.announcing) announce(run);
+    if (run.isOverrun) finish(run, ENDLESS);
+    else if (state.announcing) announce(run);
     else if (state.resolving) resolve(run);
     else if (runProcesses(run)) continue;
-    else if (state.unattended >= MOST_UNATTENDED) finish(run, { winners: [], reason: 'endless' });
+    else if (state.unattended >= MOST_UNATTENDED) finish(run, ENDLESS);
     else if (isDeclaring(state)) return;
     else if (state.triggers.length > 0) stackTrigger(run);
     else {

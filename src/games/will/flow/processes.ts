@@ -4,9 +4,10 @@ import { moveCards } from '../effects/moves.ts';
 import { type Item, opponentOf, type Permanent, SIDES, type WillResult } from '../parts.ts';
 import { permanent, textAt } from '../pieces.ts';
 import { startTrigger } from '../playing/announcing.ts';
+import { matching } from '../reading/filters.ts';
 import { sightOf } from '../reading/layers.ts';
-import { figuresOf, type Sight } from '../reading/scope.ts';
-import type { Run } from '../run.ts';
+import { figuresOf, type Sight, spokenBy } from '../reading/scope.ts';
+import { cardOptions, type Run } from '../run.ts';
 import type { State } from '../state.ts';
 import { cardOf, faceOf } from '../view.ts';
 
@@ -19,6 +20,7 @@ export function runProcesses(run: Run): boolean {
   const sight = sightOf(state);
   if (sight.altered === settled) return false;
 
+  if (seekHost(run)) return true;
   const losers = SIDES.filter((seat) => state[seat].life <= 0 || state[seat].failedDraw);
   const spent = state.field.filter((card) => isSpent(sight, card));
   const stranded = state.field.filter((card) => isStranded(state, card));
@@ -47,6 +49,26 @@ function isStranded(state: State, card: Permanent): boolean {
   if (!addTo) return false;
   const host = permanent(state, card.host);
   return !host || (addTo.type ? !addTo.type.includes(faceOf(state, host).type) : host.zone !== 'field');
+}
+
+/** An addition that an effect or a manual step has just put into the field. */
+export function hostless(state: State): Permanent | undefined {
+  return state.field.find((card) => card.host === null && textAt(state, card).needsHost);
+}
+
+/** Gives whether it asked its controller for a host. Choosing one is not targeting. */
+function seekHost(run: Run): boolean {
+  const { state } = run;
+  const addition = hostless(state);
+  if (!addition) return false;
+  const hosts = matching(spokenBy(sightOf(state), addition), {
+    ...cardOf(state, addition.card).addTo,
+    zone: 'field',
+    other: true,
+  });
+  if (hosts.length > 0) run.ask(addition.seat, 'host', cardOptions(hosts), 1);
+  else moveCards(run, [addition], { to: 'graveyard', cause: 'no-host' });
+  return true;
 }
 
 export function finish(run: Run, result: WillResult): void {

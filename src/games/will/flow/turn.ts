@@ -9,12 +9,13 @@ import { defenderOf, openWindow, reachPoint } from './asking.ts';
 import { closeBattle, reachAttack, reachBattleEnd, reachBlock, reachDamage } from './battle.ts';
 import { has } from './fighters.ts';
 
-const HAND_LIMIT = 7;
+export const HAND_LIMIT = 7;
 
 export function startTurn(run: Run, seat: Side): void {
   const { state } = run;
   state.turn++;
   state.active = seat;
+  state.cardsPlayed = { south: 0, north: 0 };
   state.called = false;
   state.judged = false;
   state.noMoreBattles = false;

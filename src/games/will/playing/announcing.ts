@@ -4,7 +4,7 @@ import { countUse, fire } from '../effects/triggers.ts';
 import { alert, keepPriority } from '../flow/asking.ts';
 import { type Announcement, type Item, type Option, opponentOf, type Piece, type Target } from '../parts.ts';
 import { find, plain, textAt } from '../pieces.ts';
-import { countOf } from '../reading/amounts.ts';
+import { countOf } from '../reading/filters.ts';
 import { scopeOf } from '../reading/layers.ts';
 import { programOf } from '../reading/programs.ts';
 import { candidates, fewestFor, isNeeded, openModes } from '../reading/targets.ts';
@@ -157,6 +157,7 @@ export function addToChase(
     const from = made.source.zone === 'graveyard' ? 'graveyard' : 'hand';
     run.changePlayer(seat, { [from]: state[seat][from].filter(({ id }) => id !== made.source.id) });
     item.source = { ...made.source, id: item.id, zone: 'chase' };
+    state.cardsPlayed = { ...state.cardsPlayed, [seat]: state.cardsPlayed[seat] + 1 };
     item.remnant = from === 'graveyard';
   }
   state.chase = [...state.chase, item];

@@ -1,9 +1,10 @@
 /** A whole cost: what it comes to, whether it can be paid, and paying it. All of it is paid, or none (W12). */
 import { turnCards } from '../effects/deeds.ts';
+import { MOST_X } from '../limits.ts';
 import type { Item, Piece } from '../parts.ts';
 import { isPermanent, piecesOf, textAt } from '../pieces.ts';
-import { amountOf, holds } from '../reading/amounts.ts';
-import { fits, matching } from '../reading/filters.ts';
+import { holds } from '../reading/conditions.ts';
+import { amountOf, fits, matching } from '../reading/filters.ts';
 import { scopeOf, sightOf } from '../reading/layers.ts';
 import { figuresOf, spokenBy } from '../reading/scope.ts';
 import { type Objection, refusal } from '../refusals.ts';
@@ -11,7 +12,7 @@ import type { Run } from '../run.ts';
 import type { State } from '../state.ts';
 import { cardOf } from '../view.ts';
 import type { Cost } from '../vocabulary/effects.ts';
-import { priceOf, type WillKind, writtenCost } from '../vocabulary/terms.ts';
+import { type Price, priceOf, type WillKind, writtenCost } from '../vocabulary/terms.ts';
 import { canGiveUp, giveUp, ownCostObjection, payOwnCost } from './own-costs.ts';
 import { type Demand, planFor, spend, usesIn } from './payment.ts';
 import { availableTo } from './sources.ts';
@@ -22,7 +23,18 @@ export interface Bill extends Demand {
   hasX: boolean;
 }
 
-export function billFor(item: Item, costs: readonly Cost[], only?: readonly number[] | null, discount = 0): Bill {
+/** With a negative `times`, a surcharge. */
+interface Discount {
+  price: Price;
+  times: number;
+}
+
+export function billFor(
+  item: Item,
+  costs: readonly Cost[],
+  only?: readonly number[] | null,
+  discounts: readonly Discount[] = [],
+): Bill {
   const symbols: WillKind[] = [];
   let [free, xs, life, needsSelf] = [0, 0, 0, false];
   for (const cost of costs) {
@@ -33,11 +45,18 @@ export function billFor(item: Item, costs: readonly Cost[], only?: readonly numb
     life += cost.life ?? 0;
     needsSelf ||= Boolean(cost.rest ?? cost.self ?? cost.counters);
   }
+  for (const { price, times } of discounts) {
+    free -= price.free * times;
+    for (let count = 0; count < Math.min(Math.abs(times), MOST_X); count++) {
+      if (times < 0) symbols.push(...price.symbols);
+      else for (const kind of price.symbols) if (symbols.includes(kind)) symbols.splice(symbols.indexOf(kind), 1);
+    }
+  }
   const allows = (id: number): boolean => !(needsSelf && id === item.source.id) && (!only || only.includes(id));
   return {
     seat: item.seat,
     symbols,
-    free: Math.max(0, free + xs * item.x - discount),
+    free: Math.max(0, free + xs * item.x),
     allows,
     life,
     item,
@@ -50,19 +69,20 @@ export function billFor(item: Item, costs: readonly Cost[], only?: readonly numb
 export function billOf(state: State, item: Item, only?: readonly number[] | null): Bill {
   const { source, what } = item;
   const { cost: will, extraCost, awakening, judgment } = cardOf(state, source.card);
-  if (what === 'judgment') return billFor(item, [judgment?.cost ?? {}], only, discountOn(state, item));
+  if (what === 'judgment') return billFor(item, [judgment?.cost ?? {}], only, discountsOn(state, item));
   if (what === 'card') {
     const costs = [{ will }, ...(extraCost ? [extraCost] : []), ...(item.awakened && awakening ? [awakening] : [])];
-    return billFor(item, costs, only, discountOn(state, item));
+    return billFor(item, costs, only, discountsOn(state, item));
   }
   const ability = typeof what === 'number' ? textAt(state, source).abilities[what] : undefined;
   return billFor(item, ability?.kind === 'activated' ? [ability.cost] : [], only);
 }
 
-function discountOn(state: State, { source, what, seat }: Item): number {
-  let total = 0;
+/** Those that raise the cost come first. */
+function discountsOn(state: State, { source, what, seat }: Item): Discount[] {
+  const discounts: Discount[] = [];
   for (const card of what === 'card' ? [source, ...state.field] : state.field) {
-    for (const { on, amount, if: condition } of textAt(state, card).discounts) {
+    for (const { on, amount, will = 1, if: condition } of textAt(state, card).discounts) {
       const scope = spokenBy(sightOf(state), card);
       const isOwn = card === source;
       const applies =
@@ -71,10 +91,12 @@ function discountOn(state: State, { source, what, seat }: Item): number {
           : on === 'self'
             ? isOwn
             : what === on && card.seat === seat;
-      if (applies && !figuresOf(scope, card).silenced && holds(scope, condition)) total += amountOf(scope, amount);
+      if (applies && !figuresOf(scope, card).silenced && holds(scope, condition)) {
+        discounts.push({ price: priceOf(will), times: amountOf(scope, amount) });
+      }
     }
   }
-  return total;
+  return discounts.sort((one, other) => one.times - other.times);
 }
 
 export function unpayable(state: State, bill: Bill): Objection {

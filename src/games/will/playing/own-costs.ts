@@ -1,11 +1,12 @@
 /** The parts of a cost that need no will and no choice, and the limits that an ability sets itself. */
-import { addCounters, changeLife, setRested } from '../effects/deeds.ts';
+import { addCounters } from '../effects/counters.ts';
+import { changeLife, setRested } from '../effects/deeds.ts';
 import { moveCards } from '../effects/moves.ts';
 import { usesOf } from '../effects/triggers.ts';
 import { MOST_USES } from '../limits.ts';
 import type { Permanent, Piece } from '../parts.ts';
 import { countersOn, find, isRuler, permanent, rulerOf, textAt } from '../pieces.ts';
-import { holds } from '../reading/amounts.ts';
+import { holds } from '../reading/conditions.ts';
 import { figuresOf, type Scope, type Sight, type Speaker } from '../reading/scope.ts';
 import { type Objection, refusal } from '../refusals.ts';
 import type { Run } from '../run.ts';

@@ -94,9 +94,12 @@ function byThrift(state: State, { seat, symbols }: Demand, drops: Drop[]): Drop[
   for (const { kinds } of drops) add(supply, kinds, 1);
   for (const tally of [wanted, supply]) add(tally, symbols, -1);
 
+  // A kind that the hand has no use for may yet be wanted by a card in the graveyard or the deck.
+  const scarcity = (kind: WillKind): number =>
+    Math.max(0.1, wanted.get(kind) ?? 0) / Math.max(1, supply.get(kind) ?? 1);
   const worth = ({ source, offers, kinds }: Drop): number =>
     (offers[0]?.isDear ? 5 : (source?.reluctance ?? 0)) * 1000 +
-    kinds.reduce((sum, kind) => sum + 1 + Math.max(0, wanted.get(kind) ?? 0) / Math.max(1, supply.get(kind) ?? 1), 0);
+    kinds.reduce((sum, kind) => sum + (kind === 'void' ? 0 : 1 + scarcity(kind)), 0);
   const left = [...drops];
   const order: Drop[] = [];
   while (left.length > 0) {

@@ -2,7 +2,7 @@
 import { MOST_IN_CHASE, MOST_X } from '../limits.ts';
 import type { Item, Piece, Side } from '../parts.ts';
 import { newItem, rulerOf, textAt } from '../pieces.ts';
-import { holds } from '../reading/amounts.ts';
+import { holds } from '../reading/conditions.ts';
 import { scopeOf, sightOf } from '../reading/layers.ts';
 import { programOf } from '../reading/programs.ts';
 import { figuresOf, spokenBy } from '../reading/scope.ts';

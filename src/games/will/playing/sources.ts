@@ -3,7 +3,7 @@ import { ENERGIZE } from '../actions.ts';
 import { MOST_X } from '../limits.ts';
 import type { Side } from '../parts.ts';
 import { textAt } from '../pieces.ts';
-import { countOf } from '../reading/amounts.ts';
+import { countOf } from '../reading/filters.ts';
 import { sightOf } from '../reading/layers.ts';
 import { figuresOf, type Scope, type Sight, spokenBy } from '../reading/scope.ts';
 import type { State } from '../state.ts';

@@ -1,10 +1,12 @@
-/** Which cards a filter describes. */
+/** Which cards a filter describes, and what an amount comes to. Each may depend on the other. */
+import { bounded } from '../limits.ts';
 import { type Permanent, type Piece, SIDES } from '../parts.ts';
 import { isPermanent, textAt } from '../pieces.ts';
 import type { State } from '../state.ts';
 import { cardOf, TOKEN_MARK } from '../view.ts';
-import type { Filter, Range } from '../vocabulary/subjects.ts';
-import { figuresOf, lastKnown, type Scope } from './scope.ts';
+import type { Amount, Filter, Range } from '../vocabulary/subjects.ts';
+import { measureOf, xOf } from './measures.ts';
+import { figuresOf, type Scope } from './scope.ts';
 
 /** The cards in the filter's zone that fit it. */
 export function matching(scope: Scope, filter: Filter): Piece[] {
@@ -26,6 +28,7 @@ export function fits(scope: Scope, piece: Piece, filter: Filter): boolean {
   if (filter.type ? !filter.type.includes(face.type) : face.type === 'ruler' && !filter.ability) return false;
   if (filter.notType?.includes(face.type)) return false;
   if (filter.name && !filter.name.includes(face.names.en)) return false;
+  if (filter.notName?.includes(face.names.en)) return false;
   if (filter.nameHas && !face.names.en.includes(filter.nameHas)) return false;
   if (filter.token !== undefined && filter.token !== piece.card.startsWith(TOKEN_MARK)) return false;
   if (filter.special !== undefined && filter.special !== Boolean(cardOf(state, piece.card).special)) return false;
@@ -48,15 +51,22 @@ function shares(has: readonly string[], wanted?: readonly string[], unwanted?: r
   return (!wanted || wanted.some((each) => has.includes(each))) && !unwanted?.some((each) => has.includes(each));
 }
 
-/** Outside a chase item, X is what the card was played with. */
-export function xOf({ state, item }: Scope): number {
-  return item.x ?? lastKnown(state, item.source.id)?.x ?? 0;
+export function amountOf(scope: Scope, amount: Amount): number {
+  if (typeof amount === 'number') return amount + 0;
+  const count = amount.per === 'card' ? matching(scope, amount.filter).length : measureOf(scope, amount);
+  return bounded(count * (amount.times ?? 1));
+}
+
+/** How many to draw, choose or make: one unless it is given. */
+export function countOf(scope: Scope, count: Amount | 'x' = 1): number {
+  return Math.max(0, count === 'x' ? xOf(scope) : amountOf(scope, count));
 }
 
 export function isWithin(scope: Scope, value: number, range: Range | undefined): boolean {
   if (!range) return true;
   const { min = -Infinity, max = Infinity } = range;
-  return value >= (min === 'x' ? xOf(scope) : min) && value <= (max === 'x' ? xOf(scope) : max);
+  const limit = (each: typeof min): number => (each === 'x' ? xOf(scope) : amountOf(scope, each));
+  return value >= limit(min) && value <= limit(max);
 }
 
 function isIn({ battle, turn }: State, card: Permanent, wanted: NonNullable<Filter['state']>): boolean {

@@ -7,8 +7,8 @@ import type { Figures } from '../view.ts';
 import type { Continuous } from '../vocabulary/abilities.ts';
 import type { Change } from '../vocabulary/effects.ts';
 import type { Amount } from '../vocabulary/subjects.ts';
-import { amountOf, holds } from './amounts.ts';
-import { matching } from './filters.ts';
+import { holds } from './conditions.ts';
+import { amountOf, matching } from './filters.ts';
 import { figuresOf, meaningOf, type Scope, type Sight, speaking, spokenBy } from './scope.ts';
 
 /** A continuous ability with its card, or a lasting change with what it is on. */

@@ -3,8 +3,7 @@ import { type Item, opponentOf, type Piece, SIDES, type Side, type Target } from
 import { textAt } from '../pieces.ts';
 import type { State } from '../state.ts';
 import type { Filter } from '../vocabulary/subjects.ts';
-import { countOf } from './amounts.ts';
-import { fits, matching } from './filters.ts';
+import { countOf, fits, matching } from './filters.ts';
 import type { Program, Slot } from './programs.ts';
 import { figuresOf, type Scope, speaking } from './scope.ts';
 

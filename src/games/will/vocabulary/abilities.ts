@@ -2,13 +2,14 @@
 import { z } from 'zod';
 import { changeFields, costSchema, effectsSchema } from './effects.ts';
 import { amountSchema, conditionSchema, filterSchema, sideSchema } from './subjects.ts';
-import { flag } from './terms.ts';
+import { flag, willCostSchema } from './terms.ts';
 
-/** `dies` is being put into a graveyard from the field, and `played` being put on the chase. */
+/** `dies` is being put into a graveyard from the field, destroyed or not, and `played` being put on the chase. */
 export const CARD_EVENTS = [
   'enters',
   'leaves',
   'dies',
+  'destroyed',
   'attacks',
   'blocks',
   'is-blocked',
@@ -19,8 +20,9 @@ export const CARD_EVENTS = [
   'played',
 ] as const;
 
-/** For the first five, the player is the one whose turn it is. */
+/** For the first six, the player is the one whose turn it is. */
 export const PLAYER_EVENTS = [
+  'game-begins',
   'turn-begins',
   'main-begins',
   'battle-begins',
@@ -85,13 +87,12 @@ const discountSchema = z.strictObject({
   /** Playing this card, its Judgment, or playing cards that fit: anyone's, unless the filter has a `controller`. */
   on: z.union([z.enum(['self', 'judgment']), filterSchema]),
   amount: amountSchema,
+  /** What each 1 of the amount takes off in place of 1 free will, such as "RR". */
+  will: willCostSchema.optional(),
   if: conditionSchema.optional(),
 });
 
-export const abilitySchema = z.discriminatedUnion('kind', [
-  activatedSchema,
-  triggeredSchema,
-  continuousSchema,
-  discountSchema,
-]);
+export const abilitySchema = z
+  .discriminatedUnion('kind', [activatedSchema, triggeredSchema, continuousSchema, discountSchema])
+  .meta({ id: 'will-ability' });
 export type Ability = z.infer<typeof abilitySchema>;

@@ -2,10 +2,11 @@
 import { z } from 'zod';
 import { abilitySchema } from './abilities.ts';
 import { branchesOf, cardNamesSchema, costSchema, type Effect, effectsSchema } from './effects.ts';
-import { conditionSchema, filterSchema } from './subjects.ts';
+import { amountSchema, conditionSchema, filterSchema } from './subjects.ts';
 import {
   attributesSchema,
   CARD_TYPES,
+  counterSchema,
   figureSchema,
   flag,
   listOf,
@@ -34,12 +35,17 @@ const faceFields = {
   keywords: qualitiesSchema.optional(),
   /** Barrier with a qualifier (W45). */
   barrierFrom: filterSchema.optional(),
+  /** Counters that it enters the field with, or a Ruler starts with. One, unless `count` is given. */
+  entersWith: z.strictObject({ counter: counterSchema, count: amountSchema.optional() }).optional(),
   abilities: listOf(abilitySchema).optional(),
   /** The text as its publisher printed it. It is shown, and never read by the rules. */
   printed: z.string().max(3000).optional(),
   /** Its player carries out its text. Its effects, if it has any, are `manual` cues, or produce will. */
   manual: flag,
 };
+
+/** A card that is being played can be neither rested nor given up to pay for itself. */
+const surchargeSchema = costSchema.omit({ rest: true, self: true });
 
 const plainCardSchema = z.strictObject({
   id: z.string().regex(/^[\p{L}\p{N}][^\s/]{0,39}$/u, 'pack-problem-will-id'),
@@ -50,11 +56,11 @@ const plainCardSchema = z.strictObject({
   /** What an addition is added to (W18). */
   addTo: filterSchema.optional(),
   /** Paid on top of its cost. */
-  extraCost: costSchema.optional(),
+  extraCost: surchargeSchema.optional(),
   /** It can be played only if this holds. */
   playIf: conditionSchema.optional(),
   /** The surcharge (W49). The text that it grants is under the condition `awakened`. */
-  awakening: costSchema.optional(),
+  awakening: surchargeSchema.optional(),
 
   /** A Special stone, of which a deck has four at most (W2). Any other, without text, rests for will (W57). */
   special: flag,

@@ -31,26 +31,28 @@ import {
 export const cardNamesSchema = z.record(languageSchema, nameSchema);
 
 /** All of it is paid, or none (W12). */
-export const costSchema = z.strictObject({
-  will: willCostSchema.optional(),
-  /** This card's own rest symbol (W30). */
-  rest: flag,
-  life: figureSchema.min(1).optional(),
-  /** What becomes of this card. `remove` is from the game, and `return` is to its owner's hand. */
-  self: z.enum(['banish', 'discard', 'remove', 'return']).optional(),
-  /** Your own cards, which you choose: in hand for `discard`, and otherwise in the filter's zone. They become "it". */
-  cards: z
-    .strictObject({
-      how: z.enum(['banish', 'discard', 'remove', 'return', 'rest']),
-      filter: filterSchema.optional(),
-      count: countSchema.optional(),
-    })
-    .optional(),
-  /** Taken from this card, or from your Ruler or J-Ruler. */
-  counters: z
-    .strictObject({ counter: counterSchema, count: countSchema.optional(), from: z.literal('ruler').optional() })
-    .optional(),
-});
+export const costSchema = z
+  .strictObject({
+    will: willCostSchema.optional(),
+    /** This card's own rest symbol (W30). */
+    rest: flag,
+    life: figureSchema.min(1).optional(),
+    /** What becomes of this card. `remove` is from the game, and `return` is to its owner's hand. */
+    self: z.enum(['banish', 'discard', 'remove', 'return']).optional(),
+    /** Your own cards, which you choose: in hand for `discard`, and otherwise in the filter's zone. They become "it". */
+    cards: z
+      .strictObject({
+        how: z.enum(['banish', 'discard', 'remove', 'return', 'rest']),
+        filter: filterSchema.optional(),
+        count: countSchema.optional(),
+      })
+      .optional(),
+    /** Taken from this card, or from your Ruler or J-Ruler. */
+    counters: z
+      .strictObject({ counter: counterSchema, count: countSchema.optional(), from: z.literal('ruler').optional() })
+      .optional(),
+  })
+  .meta({ id: 'will-cost' });
 export type Cost = z.infer<typeof costSchema>;
 
 /** A continuous change to cards (W55). A player can gain `barrier`, and have `barrierFrom` and `prevent`. */
@@ -119,9 +121,12 @@ const simpleEffects = [
     ...changeFields,
     until: z.enum(DURATIONS).optional(),
   }),
-  /** `heal` erases damage. `freeze` keeps a card from recovering in its controller's next Recovery phase. */
+  /**
+   * `heal` erases damage. `freeze` keeps a card from recovering in its controller's next Recovery phase. `aim` only
+   * targets or chooses, so that the effects after it can speak of "it".
+   */
   z.strictObject({
-    do: z.enum(['destroy', 'banish', 'rest', 'recover', 'freeze', 'heal', 'cancel', 'reveal']),
+    do: z.enum(['destroy', 'banish', 'rest', 'recover', 'freeze', 'heal', 'cancel', 'reveal', 'aim']),
     card: cardsSchema,
   }),
   /** Also mills, with `{ top: 3 }`. */

@@ -15,11 +15,10 @@ import {
   ZONES,
 } from './terms.ts';
 
-const limitSchema = z.union([figureSchema, z.literal('x')]);
+const fixedLimitSchema = z.union([figureSchema, z.literal('x')]);
 /** Both ends are included. */
-const range = { min: limitSchema.optional(), max: limitSchema.optional() };
-const rangeSchema = z.strictObject(range);
-export type Range = z.infer<typeof rangeSchema>;
+const range = { min: fixedLimitSchema.optional(), max: fixedLimitSchema.optional() };
+const fixedRangeSchema = z.strictObject(range);
 
 export const sideSchema = z.enum(['you', 'opponent']);
 const typesSchema = listOf(z.enum(CARD_TYPES));
@@ -28,7 +27,7 @@ const typesSchema = listOf(z.enum(CARD_TYPES));
 export const CARD_STATES = ['rested', 'recovered', 'attacking', 'blocking', 'battling', 'damaged', 'new'] as const;
 
 /** A card must fit every field. Within a list, one entry is enough; within a `not` list, one is too many. */
-export const filterSchema = z.strictObject({
+const fixedFilterSchema = z.strictObject({
   /** The field unless given. A Ruler in its area is found there only if `type` names `ruler` (W27). */
   zone: z.enum(ZONES).exclude(['deck', 'stones']).optional(),
   /** Outside the field and the chase, the owner. */
@@ -43,12 +42,13 @@ export const filterSchema = z.strictObject({
   notKeyword: qualitiesSchema.optional(),
   /** The English name, whole or in part. */
   name: listOf(nameSchema).optional(),
+  notName: listOf(nameSchema).optional(),
   nameHas: nameSchema.optional(),
   /** The total cost. */
-  cost: rangeSchema.optional(),
-  atk: rangeSchema.optional(),
+  cost: fixedRangeSchema.optional(),
+  atk: fixedRangeSchema.optional(),
   /** Before damage. */
-  def: rangeSchema.optional(),
+  def: fixedRangeSchema.optional(),
   state: z.enum(CARD_STATES).optional(),
   /** It has at least one of these. */
   counter: counterSchema.optional(),
@@ -60,7 +60,6 @@ export const filterSchema = z.strictObject({
   /** In the chase, abilities in place of cards. The other fields then describe the ability's source. */
   ability: z.enum(['activated', 'triggered', 'any']).optional(),
 });
-export type Filter = z.infer<typeof filterSchema>;
 
 /**
  * - `self` is this card, and `host` the one that it is added to;
@@ -88,18 +87,44 @@ export type PlayerWord = z.infer<typeof playerSchema>;
 
 /** The count is multiplied by `times`, which may be negative. */
 const times = figureSchema.optional();
-export const amountSchema = z.union([
-  figureSchema,
+const measures = [
+  /** `that-much` is the damage or life in a trigger's event, and `it` is how many cards "it" stands for. */
+  z.strictObject({ per: z.enum(['x', 'that-much', 'it']), times }),
+  /** A card that has left the field counts as it last was. */
+  z.strictObject({ per: z.enum(['atk', 'def', 'cost']), of: cardWordSchema, times }),
+  z.strictObject({ per: z.literal('counter'), counter: counterSchema, of: z.enum([...CARD_WORDS, 'ruler']), times }),
+  /** `played` is the number of cards played this turn. */
+  z.strictObject({ per: z.enum(['life', 'played']), of: sideSchema, times }),
+] as const;
+
+/** A filter's limit may count cards, but only by a filter whose own limits are fixed: counts never nest further. */
+const limitSchema = z.union([
+  fixedLimitSchema,
   z.discriminatedUnion('per', [
-    /** `that-much` is the damage or life in a trigger's event, and `it` is how many cards "it" stands for. */
-    z.strictObject({ per: z.enum(['x', 'that-much', 'it']), times }),
-    z.strictObject({ per: z.literal('card'), filter: filterSchema, times }),
-    /** A card that has left the field counts as it last was. */
-    z.strictObject({ per: z.enum(['atk', 'def', 'cost']), of: cardWordSchema, times }),
-    z.strictObject({ per: z.literal('counter'), counter: counterSchema, of: z.enum([...CARD_WORDS, 'ruler']), times }),
-    z.strictObject({ per: z.literal('life'), of: sideSchema, times }),
+    ...measures,
+    z.strictObject({ per: z.literal('card'), filter: fixedFilterSchema, times }),
   ]),
 ]);
+const rangeSchema = z
+  .strictObject({ min: limitSchema.optional(), max: limitSchema.optional() })
+  .meta({ id: 'will-range' });
+export type Range = z.infer<typeof rangeSchema>;
+
+export const filterSchema = fixedFilterSchema
+  .extend({
+    cost: rangeSchema.optional(),
+    atk: rangeSchema.optional(),
+    def: rangeSchema.optional(),
+  })
+  .meta({ id: 'will-filter' });
+export type Filter = z.infer<typeof filterSchema>;
+
+export const amountSchema = z
+  .union([
+    figureSchema,
+    z.discriminatedUnion('per', [...measures, z.strictObject({ per: z.literal('card'), filter: filterSchema, times })]),
+  ])
+  .meta({ id: 'will-amount' });
 export type Amount = z.infer<typeof amountSchema>;
 
 /** One unless `count` is given. With `upTo`, fewer or none will do. */
@@ -116,13 +141,15 @@ const cardForms = [
 ] as const;
 
 /** `ruler` is your Ruler or J-Ruler. */
-export const cardsSchema = z.union([z.enum([...CARD_WORDS, 'ruler']), ...cardForms]);
+export const cardsSchema = z.union([z.enum([...CARD_WORDS, 'ruler']), ...cardForms]).meta({ id: 'will-cards' });
 export type Cards = z.infer<typeof cardsSchema>;
 
-export const subjectSchema = z.union([z.enum([...CARD_WORDS, 'ruler', ...PLAYER_WORDS]), ...cardForms]);
+export const subjectSchema = z
+  .union([z.enum([...CARD_WORDS, 'ruler', ...PLAYER_WORDS]), ...cardForms])
+  .meta({ id: 'will-subject' });
 export type Subject = z.infer<typeof subjectSchema>;
 
-export const conditionSchema = z.discriminatedUnion('test', [
+const simpleConditions = [
   /** How many cards fit. With neither `min` nor `max`, at least one. */
   z.strictObject({ test: z.literal('count'), filter: filterSchema, ...range }),
   z.strictObject({ test: z.literal('amount'), amount: amountSchema, ...range }),
@@ -133,5 +160,17 @@ export const conditionSchema = z.discriminatedUnion('test', [
   z.strictObject({ test: z.literal('awakened') }),
   /** "If you do": the last effect on cards had at least one to act on. */
   z.strictObject({ test: z.literal('done') }),
-]);
-export type Condition = z.infer<typeof conditionSchema>;
+] as const;
+
+export type Condition =
+  | z.infer<(typeof simpleConditions)[number]>
+  | { test: 'all' | 'any'; of: Condition[] }
+  | { test: 'not'; of: Condition };
+
+export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
+  z.discriminatedUnion('test', [
+    ...simpleConditions,
+    z.strictObject({ test: z.enum(['all', 'any']), of: listOf(conditionSchema) }),
+    z.strictObject({ test: z.literal('not'), of: conditionSchema }),
+  ]),
+);
