@@ -55,7 +55,7 @@ export function attackChoices(desk: WillDesk, attacks = listed(desk, 'attack')):
         label: `${unitLabel(desk, attacker)} → ${victim ? unitLabel(desk, victim) : names[target]}`,
         description: victim
           ? fightText(desk, attacker, victim)
-          : words.text('will-forecast-life', { life, left: life - Math.max(0, attacker.now.atk) }),
+          : words.text('will-forecast-life', { life, left: Math.max(0, life - Math.max(0, attacker.now.atk)) }),
       };
     });
 }

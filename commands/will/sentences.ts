@@ -72,13 +72,16 @@ export function sentenceOf(stage: WillStage, event: Event): Markup | undefined {
       return say(`passed.${event.on}`);
     case 'damage': {
       const kind = typeof event.to === 'string' ? 'player' : event.left > 0 ? 'unit' : 'fatal';
-      return say(`damage.${kind}`, { target: party(event.to), amount: event.amount, left: event.left });
+      return say(`damage.${kind}`, { target: party(event.to), amount: event.amount, left: Math.max(0, event.left) });
     }
     case 'prevented':
     case 'shielded':
       return say(event.type, { target: party(event.to), amount: event.amount });
     case 'life':
-      return say(event.change < 0 ? 'life.lost' : 'life.gained', { amount: Math.abs(event.change), life: event.life });
+      return say(event.change < 0 ? 'life.lost' : 'life.gained', {
+        amount: Math.abs(event.change),
+        life: Math.max(0, event.life),
+      });
     case 'modified': {
       const change = changeText(event.change, { words, unknowns: [] });
       return say(event.type, {

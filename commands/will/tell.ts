@@ -37,13 +37,13 @@ export function tell(stage: WillStage, events: Event[]): Markup[] {
   return lines.map(({ deed, sentences }) => joined([joined(sentences, ' '), ...smallPrint(stage, deed)], '\n'));
 }
 
-/** What nobody answers is told as if there were no chase. */
+/** What nobody answers is told as if there were no chase, and every turn has its draw. */
 function goesWithoutSaying(event: Event, deed: Event | undefined, next: Event | undefined): boolean {
   const isUnanswered = deed?.type === 'played' || deed?.type === 'triggered';
   if (event.type === 'resolved') return isUnanswered && deed.source.id === event.source.id && deed.what === event.what;
   if (event.type === 'entered')
     return !event.host && deed !== undefined && 'source' in deed && deed.source?.card === event.card.card;
-  return event.type === 'drew' && next?.type === 'saw';
+  return event.type === 'drew' && (next?.type === 'saw' || (deed?.type === 'turn' && event.count === 1));
 }
 
 function smallPrint({ view, words }: WillStage, deed: Event): Markup[] {

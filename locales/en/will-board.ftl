@@ -7,7 +7,7 @@ will-judgment = Judgment
 will-energize = Energize token
 will-chase = The chase
 will-gone = (gone)
-will-item-ability = { $card }: ability
+will-item-ability = { $card } (ability)
 will-item-judgment = The Ruler enters the field as { $card }.
 
 will-phase-mulligan = Opening hands

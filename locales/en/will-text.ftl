@@ -69,81 +69,124 @@ will-keyword-cannot-be-cancelled = Cannot be cancelled
 will-keyword-does-not-recover = Does not recover
 will-keyword-enters-rested = Enters rested
 
-## Phrases. $form is "many", or a case: subject, object, to or of. English has no use for a case or a gender, but
-## names them where another language needs them.
+## Phrases. $form is a case: subject, object, to or of. $gender is the noun's own `.gender`. English needs neither, but
+## a translation may use only the values that English names, so a selector with a single branch names them.
 
-will-noun-resonator = { $form ->
+will-noun-resonator = { $number ->
         [many] resonators
-       *[other] resonator
+       *[one] { $form ->
+           *[other] resonator
+        }
     }
-    .gender = m
-will-noun-chant = { $form ->
+    .gender = n
+will-noun-chant = { $number ->
         [many] chants
-       *[other] chant
+       *[one] { $form ->
+           *[other] chant
+        }
     }
-    .gender = m
-will-noun-addition = { $form ->
+    .gender = n
+will-noun-addition = { $number ->
         [many] additions
-       *[other] addition
+       *[one] { $form ->
+           *[other] addition
+        }
     }
-    .gender = m
-will-noun-regalia = { $form ->
-       *[other] regalia
+    .gender = n
+will-noun-regalia = { $number ->
+        [many] regalia
+       *[one] { $form ->
+           *[other] regalia
+        }
     }
-    .gender = m
-will-noun-stone = { $form ->
+    .gender = n
+will-noun-stone = { $number ->
         [many] magic stones
-       *[other] magic stone
+       *[one] { $form ->
+           *[other] magic stone
+        }
     }
-    .gender = m
-will-noun-ruler = { $form ->
+    .gender = n
+will-noun-ruler = { $number ->
         [many] Rulers
-       *[other] Ruler
+       *[one] { $form ->
+           *[other] Ruler
+        }
     }
-    .gender = m
-will-noun-j-ruler = { $form ->
-        [many] J-Rulers
-       *[other] J-Ruler
-    }
-    .gender = m
-will-noun-unit = { $form ->
+    .gender = n
+will-noun-unit = { $number ->
         [many] units
-       *[other] unit
+       *[one] { $form ->
+           *[other] unit
+        }
     }
-    .gender = m
-will-noun-card = { $form ->
+    .gender = n
+will-noun-card = { $number ->
         [many] cards
-       *[other] card
+       *[one] { $form ->
+           *[other] card
+        }
     }
-    .gender = m
-will-noun-spell = { $form ->
+    .gender = n
+will-noun-spell = { $number ->
         [many] spells
-       *[other] spell
+       *[one] { $form ->
+           *[other] spell
+        }
     }
-    .gender = m
-will-noun-ability = { $form ->
+    .gender = n
+will-noun-ability = { $number ->
         [many] abilities
-       *[other] ability
+       *[one] { $form ->
+           *[other] ability
+        }
     }
-    .gender = m
+    .gender = n
+will-noun-j-ruler = { $number ->
+        [many] J-Rulers
+       *[one] { $form ->
+           *[other] J-Ruler
+        }
+    }
+    .gender = n
 
 will-text-described = { $adjective } { $noun }
-will-text-single = { $gender ->
+will-text-of-race = { $race }
+will-text-one =
+    .one = { $gender ->
        *[other] { $form ->
-           *[other] { $which } { $noun }
+           *[other] one { $noun }
         }
     }
-will-text-several = { $which ->
-        [bare] { $noun }
-        [target] { $gender ->
+    .any = { $gender ->
+       *[other] { $form ->
+           *[other] any { $noun }
+        }
+    }
+    .each = { $gender ->
+       *[other] { $form ->
+           *[other] each { $noun }
+        }
+    }
+    .target = { $gender ->
+       *[other] { $form ->
+           *[other] target { $noun }
+        }
+    }
+will-text-many =
+    .bare = { $noun }
+    .some = { $gender ->
+       *[other] { $form ->
+           *[other] { $count } { $noun }
+        }
+    }
+    .target = { $gender ->
+       *[other] { $form ->
            *[other] { $count } target { $noun }
         }
-       *[other] { $count } { $noun }
     }
-will-text-up-to = { $count ->
-        [1] { $cards } (or none)
-       *[other] up to { $cards }
-    }
+will-text-up-to = up to { $count }
+will-text-or-none = or none
 will-text-either = { $one } or { $other }
 will-text-quoted = “{ $text }”
 will-text-but-this = other than this card
@@ -233,15 +276,21 @@ will-text-player =
        *[other] target opponent
     }
 will-text-deck = { $who ->
-        [you] your deck
+        [you] { $form ->
+           *[other] your deck
+        }
        *[other] { $player }'s deck
     }
 will-text-stones = { $who ->
-        [you] your stone deck
+        [you] { $form ->
+           *[other] your stone deck
+        }
        *[other] { $player }'s stone deck
     }
 will-text-top = { $count ->
-        [1] the top card of { $deck }
+        [1] { $form ->
+           *[other] the top card of { $deck }
+        }
        *[other] the top { $count } cards of { $deck }
     }
 will-text-at-random = { $cards } at random
@@ -325,7 +374,11 @@ will-text-do =
     .heal = Heal { $card } of all damage.
     .cancel = Cancel { $card }.
     .reveal = Reveal { $card }.
-    .move = Put { $card } { $place }.
+    .move = { $to ->
+        [hand] Return { $card } to its owner's hand.
+        [removed] Remove { $card } from the game.
+       *[other] Put { $card } { $place }.
+    }
     .control = Gain control of { $card }{ $until }.
     .add-counters = Put { $counters } on { $card }.
     .remove-counters = Remove { $counters } from { $card }.
@@ -356,7 +409,7 @@ will-text-do =
        *[other] { $player } loses
     } { $amount } life.
     .produce = Produce { $will }.
-    .search = Take { $cards } from { $deck } { $place }, then shuffle.
+    .search = Find { $cards } in { $deck }, put what you find { $place }, then shuffle.
     .look = { $reveal ->
         [yes] Reveal
        *[no] Look at
@@ -389,9 +442,10 @@ will-text-may = { $who ->
         [you] You may { $effects }
        *[other] If { $player } wishes, { $effects }
     }
-will-text-may-pay = { $player } may pay { $who ->
-       *[other] this
-    }: { $cost }.
+will-text-may-pay = { $who ->
+        [you] You
+       *[other] { $player }
+    } may pay this: { $cost }.
 will-text-if-paid = If it is paid, { $effects }
 will-text-modes = Choose { $count ->
         [1] one
@@ -409,7 +463,7 @@ will-text-add-to = Add it to { $card }.
 will-text-extra-cost = Extra cost: { $cost }.
 will-text-only-if = Only if { $condition }.
 will-text-activate = { $cost }: { $effects }
-will-text-main-timing = Only in your Main phase, with an empty chase.
+will-text-main-timing = Only in your Main phase, and not as an answer.
 will-text-from =
     .hand = Use this from your hand.
     .graveyard = Use this from your graveyard.
@@ -430,16 +484,14 @@ will-text-hit-to = { $occasion } to { $victim }
 will-text-hit =
     .player = a player
     .opponent = your opponent
-will-text-actor = { $who ->
-        [you] you
-        [opponent] your opponent
-       *[any] a player
-    }
-will-text-whose = { $who ->
-        [you] your
-        [opponent] your opponent's
-       *[any] each
-    }
+will-text-actor =
+    .you = you
+    .opponent = your opponent
+    .any = a player
+will-text-whose-turn =
+    .you = your turn
+    .opponent = your opponent's turn
+    .any = each turn
 will-text-when =
     .enters = When { $card } enters the field
     .leaves = When { $card } leaves the field
@@ -452,11 +504,11 @@ will-text-when =
     .rests = When { $card } is rested
     .recovers = When { $card } recovers
     .played = When { $card } is played
-    .turn-begins = As { $whose } turn begins
-    .main-begins = As { $whose } Main phase begins
-    .battle-begins = As a battle begins in { $whose } turn
-    .battle-ends = As a battle ends in { $whose } turn
-    .turn-ends = At the end of { $whose } turn
+    .turn-begins = At the start of { $turn }
+    .main-begins = At the start of the Main phase of { $turn }
+    .battle-begins = As a battle begins in { $turn }
+    .battle-ends = As a battle ends in { $turn }
+    .turn-ends = At the end of { $turn }
     .draws = { $who ->
         [you] When you draw a card
        *[other] When { $player } draws a card

@@ -1,57 +1,57 @@
 # Force of Will: /will deck and /will card.
 
 will-starter =
-    .light = Sturdy defenders, healing and angels
-    .fire = Swift attackers and direct damage
-    .water = Draws cards, and sends enemies back to hand
-    .wind = Gains stones fast, for huge beasts
-    .darkness = Destroys, drains, and raises its dead
-will-decks-heading = ### Your decks
-will-decks-hint = You bring your usual deck unless you name another as you start or accept a match.
-will-decks-hint-random = Until you choose a usual deck, you get a random starter deck, or the one that you name as you start or accept a match.
-will-deck-own = Your own deck
-will-deck-usual = ⭐ Your usual deck
-will-menu-deck = Look at a deck…
-will-button-import = Import a deck
-will-button-choose = Make it my usual deck
-will-button-delete = Delete
-will-button-delete-sure = Yes, delete it
-will-button-all-decks = All decks
-will-deck-ruler = **Ruler** · { $ruler }
-will-deck-main = **Main deck** ({ $count })
-will-deck-stones = **Stone deck** ({ $count })
+    .light = Defensores firmes, curación y ángeles
+    .fire = Atacantes veloces y daño directo
+    .water = Roba cartas y devuelve enemigos a la mano
+    .wind = Gana piedras deprisa, para bestias enormes
+    .darkness = Destruye, drena y levanta a sus muertos
+will-decks-heading = ### Tus mazos
+will-decks-hint = Juegas con tu mazo habitual, salvo que indiques otro al empezar o aceptar una partida.
+will-decks-hint-random = Mientras no elijas un mazo habitual, recibes un mazo inicial al azar, o el que indiques al empezar o aceptar una partida.
+will-deck-own = Tu propio mazo
+will-deck-usual = ⭐ Tu mazo habitual
+will-menu-deck = Ver un mazo…
+will-button-import = Importar un mazo
+will-button-choose = Hacerlo mi mazo habitual
+will-button-delete = Borrar
+will-button-delete-sure = Sí, borrarlo
+will-button-all-decks = Todos los mazos
+will-deck-ruler = **Soberano** · { $ruler }
+will-deck-main = **Mazo principal** ({ $count })
+will-deck-stones = **Mazo de piedras** ({ $count })
 will-deck-manual-count = { $count ->
-        [0] The bot referees every card of it.
-        [one] ✋ One card is played by hand: the bot handles its cost and battles, and you carry out its text.
-       *[other] ✋ { $count } cards are played by hand: the bot handles their costs and battles, and you carry out their text.
+        [0] El bot arbitra todas sus cartas.
+        [one] ✋ Una carta se juega a mano: el bot lleva su coste y sus batallas, y tú aplicas su texto.
+       *[other] ✋ { $count } cartas se juegan a mano: el bot lleva sus costes y batallas, y tú aplicas su texto.
     }
-will-deck-chosen = **{ $deck }** is now your usual deck.
-will-deck-delete = Delete **{ $deck }**? Matches that have begun keep their cards.
-will-deck-deleted = **{ $deck }** is deleted.
-will-deck-gone = That deck has been deleted.
-will-deck-gone-since = The deck that **{ $player }** chose has been deleted since. Make a new challenge.
-will-deck-unknown = “{ $typed }” does not name one deck. You have { $decks }.
-will-deck-lacks-cards = **{ $deck }** needs cards that this channel does not have. Play in the campaign that has them, or ask a GM to add their file with **/{ command-pack } { command-pack-add }**.
-will-deck-not-for-computer = The computer plays only decks that the bot referees wholly, and **{ $deck }** has { $count ->
-        [one] a card
-       *[other] { $count } cards
-    } played by hand. Give it another deck.
+will-deck-chosen = **{ $deck }** es ahora tu mazo habitual.
+will-deck-delete = ¿Borrar **{ $deck }**? Las partidas empezadas conservan sus cartas.
+will-deck-deleted = El mazo **{ $deck }** se ha borrado.
+will-deck-gone = Ese mazo se ha borrado.
+will-deck-gone-since = El mazo que eligió **{ $player }** se ha borrado desde entonces. Lanza un nuevo reto.
+will-deck-unknown = «{ $typed }» no designa un solo mazo. Tienes { $decks }.
+will-deck-lacks-cards = **{ $deck }** necesita cartas que este canal no tiene. Juega en la campaña que las tiene, o pide a un DJ que añada su archivo con **/{ command-pack } { command-pack-add }**.
+will-deck-not-for-computer = El ordenador solo juega mazos que el bot arbitra por completo, y **{ $deck }** tiene { $count ->
+        [one] una carta que se juega
+       *[other] { $count } cartas que se juegan
+    } a mano. Dale otro mazo.
 
 will-import-form =
-    .text = Paste a deck list
-    .example = One card on each line, such as “4 Keg Goblin”, with the Ruler and the stones
-    .file = Or send its file
-    .name = Name of the deck
-will-import-pasted = Your list
+    .text = Pega una lista de mazo
+    .example = Una carta por línea, como «4 Trasgo del barril», con el Soberano y las piedras
+    .file = O envía su archivo
+    .name = Nombre del mazo
+will-import-pasted = Tu lista
 will-import-remark = { $where }: { $message }
-will-import-mistakes = **The deck was not saved.** Mend this, and import it again:
-will-import-saved = **{ $deck }** is saved, and is now your usual deck.
-will-import-replaced = **{ $deck }** is replaced with this list, and is now your usual deck.
-will-import-full = You have { $most } decks, which is the most. Delete one, or import under its name to replace it.
-will-import-both = Paste a list or send a file, but not both.
-will-import-nothing = Paste a deck list, or send its file.
-will-import-no-download = I could not fetch that file. Please send it again.
+will-import-mistakes = **El mazo no se ha guardado.** Corrige esto y vuelve a importarlo:
+will-import-saved = El mazo **{ $deck }** se ha guardado, y es ahora tu mazo habitual.
+will-import-replaced = El mazo **{ $deck }** se ha sustituido por esta lista, y es ahora tu mazo habitual.
+will-import-full = Tienes { $most } mazos, que es el máximo. Borra uno, o importa con su nombre para sustituirlo.
+will-import-both = Pega una lista o envía un archivo, pero no las dos cosas.
+will-import-nothing = Pega una lista de mazo, o envía su archivo.
+will-import-no-download = No pude descargar ese archivo. Envíalo de nuevo.
 
-will-card-which = Which card?
-will-card-unknown = No card here is called “{ $typed }”. A GM can add cards with **/{ command-pack } { command-pack-add }**.
-will-card-is-manual = ✋ Played by hand: the bot handles its cost, figures, keywords and battles, and its player carries out the rest with **/{ command-will } { command-will-manual }**.
+will-card-which = ¿Qué carta?
+will-card-unknown = Aquí ninguna carta se llama «{ $typed }». Un DJ puede añadir cartas con **/{ command-pack } { command-pack-add }**.
+will-card-is-manual = ✋ Se juega a mano: el bot lleva su coste, sus cifras, sus palabras clave y sus batallas, y su jugador aplica el resto con **/{ command-will } { command-will-manual }**.

@@ -1,58 +1,58 @@
 # Force of Will: the pages of /rules.
 
 will-rules-basics =
-    Each player starts with **4000 life**, five cards and a **Ruler**. You win when your opponent has no life left, or no card to draw.
-    On your turn, **call a magic stone**. Stones pay for cards: **resonators** stay and fight, **chants** act once, and **additions** and **regalia** stay and help.
-    Then **attack**. A unit's figures are its ATK and DEF: 500/300 deals 500 damage, and falls to 300.
-    A card that has been used is **rested**: grey and turned in the picture. It recovers at the start of your next turn.
-    You need to remember none of this. Your panel offers only what you can do, and **{ will-button-cards }** explains any card.
-    .title = The basics
+    Cada jugador empieza con **4000 de vida**, cinco cartas y un **Soberano**. Ganas cuando a tu rival no le queda vida, o no tiene carta que robar.
+    En tu turno, **llama una piedra mágica**. Las piedras pagan las cartas: los **resonadores** se quedan y luchan, los **cantos** actúan una vez, y las **adiciones** y **regalías** se quedan y ayudan.
+    Después, **ataca**. Las cifras de una unidad son su ATK y su DEF: 500/300 hace 500 de daño, y cae con 300.
+    Una carta que se ha usado queda **en reposo**: gris e inclinada en la imagen. Se recupera al empezar tu siguiente turno.
+    No hace falta que recuerdes nada. Tu panel solo ofrece lo que puedes hacer, y **{ will-button-cards }** explica cualquier carta.
+    .title = Lo básico
 will-rules-turn =
-    Before the first turn, each player may once swap any cards of their opening hand.
-    - **Draw**: you draw a card.
-    - **Recovery**: your rested cards recover.
-    - **Main**: in any order, call a stone, play cards, use abilities, do Judgment and attack.
-    - **End**: damage on units heals, effects of this turn end, and you discard down to seven cards.
-    Only the Main phase needs you. The rest runs by itself.
-    .title = A turn
+    Antes del primer turno, cada jugador puede cambiar una vez las cartas que quiera de su mano inicial.
+    - **Robo**: robas una carta.
+    - **Recuperación**: tus cartas en reposo se recuperan.
+    - **Principal**: en cualquier orden, llama una piedra, juega cartas, usa habilidades, haz el Juicio y ataca.
+    - **Final**: se cura el daño de las unidades, acaban los efectos del turno, y descartas hasta quedarte con siete cartas.
+    Solo la fase principal te necesita. El resto va solo.
+    .title = Un turno
 will-rules-will =
-    A stone rests to give one **will** of its attribute: ☀️ light, 🔥 fire, 💧 water, 🍃 wind or 💀 darkness.
-    A cost of 🔥🔥(1) takes two fire will, and one of any kind. The bot rests the right stones for you. To choose them yourself, see **{ will-button-options }**.
-    Stones recover only in your own turn, so leave some ready if you want to answer in your opponent's.
-    If your Ruler has **Energize** and you go second, you get a token that gives one will, once. It is spent only when your stones are not enough.
-    .title = Will and stones
+    Una piedra se pone en reposo para dar una **voluntad** de su atributo: ☀️ luz, 🔥 fuego, 💧 agua, 🍃 viento o 💀 oscuridad.
+    Un coste de 🔥🔥(1) pide dos voluntades de fuego, y una de cualquier clase. El bot elige por ti las piedras adecuadas. Para elegirlas tú, ve a **{ will-button-options }**.
+    Las piedras solo se recuperan en tu turno, así que deja algunas listas si quieres responder en el de tu rival.
+    Si tu Soberano tiene **Energía** y juegas en segundo lugar, recibes una ficha que da una voluntad, una sola vez. Solo se gasta cuando tus piedras no bastan.
+    .title = Voluntad y piedras
 will-rules-ruler =
-    Your Ruler stands outside the field, and cannot be attacked. Once a turn it can rest to **call** the top stone of your stone deck.
-    Or it can do **Judgment**, if it is not rested and you pay the cost. It then enters the field as a **J-Ruler**, a strong unit. You call no stone in that turn.
-    A J-Ruler can call stones too, from your next turn on, but that rests it.
-    If it is destroyed, it becomes your Ruler again, and cannot do Judgment a second time. Effects that name only resonators miss it.
-    .title = Ruler and Judgment
+    Tu Soberano está fuera del campo, y no se le puede atacar. Una vez por turno puede ponerse en reposo para **llamar** la piedra superior de tu mazo de piedras.
+    O puede hacer el **Juicio**, si no está en reposo y pagas el coste. Entonces entra al campo como **J-Soberano**, una unidad poderosa. Ese turno no llamas piedra.
+    Un J-Soberano también puede llamar piedras, desde tu siguiente turno, pero eso lo pone en reposo.
+    Si es destruido, vuelve a ser tu Soberano, y no puede repetir el Juicio. Los efectos que solo nombran resonadores no le afectan.
+    .title = Soberano y Juicio
 will-rules-battle =
-    Units are resonators and J-Rulers. They attack one at a time, by resting, and not in the turn that they arrive.
-    An attack aims at your opponent, or at a **rested** enemy unit. Your opponent may **block** with one unit that is not rested, which rests and fights in place of the target.
-    Units that fight deal their ATK to each other at once. Damage adds up until the turn ends, and destroys a unit when it reaches its DEF. An attack on a player takes its ATK from their life.
-    Both players can play Quickcast cards and use abilities after an attack or a block is declared.
-    .title = Battle
+    Las unidades son los resonadores y los J-Soberanos. Atacan de una en una, poniéndose en reposo, y no en el turno en que llegan.
+    Un ataque apunta a tu rival, o a una unidad enemiga **en reposo**. Tu rival puede **bloquear** con una unidad que no esté en reposo, que se pone en reposo y lucha en lugar del objetivo.
+    Las unidades que luchan se hacen su ATK a la vez. El daño se suma hasta el final del turno, y destruye una unidad cuando alcanza su DEF. Un ataque a un jugador resta su ATK de su vida.
+    Ambos jugadores pueden jugar cartas con Lanzamiento rápido y usar habilidades tras declararse un ataque o un bloqueo.
+    .title = La batalla
 will-rules-chase =
-    A card or an ability does not act at once. It goes on the **chase**, where the other player may answer it with a **Quickcast** card or an ability. That can be answered too.
-    When both players pass, the **newest** item resolves. So an answer always acts before what it answers.
-    If a target is gone by then, that part of the text does nothing. A card that is cancelled goes to the graveyard.
-    Calling a stone and producing will do not use the chase.
-    .title = The chase
+    Una carta o una habilidad no actúa enseguida. Va a la **cadena**, donde el otro jugador puede responder con una carta con **Lanzamiento rápido** o una habilidad. A eso también se puede responder.
+    Cuando ambos pasan, se resuelve el elemento **más reciente**. Así, una respuesta siempre actúa antes que aquello a lo que responde.
+    Si para entonces un objetivo ya no está, esa parte del texto no hace nada. Una carta anulada va al cementerio.
+    Llamar una piedra y producir voluntad no usan la cadena.
+    .title = La cadena
 will-rules-keywords =
-    {""}**Awakening** is an extra cost that you may pay as you play a card, for more of its text. To **banish** a card is to put your own into the graveyard.
-    .title = Keywords
+    El **Despertar** es un coste extra que puedes pagar al jugar una carta, a cambio de más texto. **Desterrar** una carta es poner una tuya en el cementerio.
+    .title = Palabras clave
 will-rules-asking =
-    Outside your own Main phase you are asked only when your opponent adds to the chase, after an attack or a block, and at the end of their turn.
-    With **fast** responses, you are asked only if you have an answer that you can pay for. That saves days, but shows when you have none. With **discreet** ones, you are asked whenever you might have one.
-    {""}**{ will-menu-skip }** lets your opponent play on without you, until a point that you choose. Under **{ will-button-options }** you can set stops, to be asked at other moments too.
-    .title = When you are asked
+    Fuera de tu fase principal, solo se te pregunta cuando tu rival añade algo a la cadena, tras un ataque o un bloqueo, y al final de su turno.
+    Con respuestas **rápidas**, solo se te pregunta si tienes una respuesta que puedas pagar. Eso ahorra días, pero delata cuándo no tienes ninguna. Con las **discretas**, se te pregunta siempre que pudieras tener una.
+    {""}**{ will-menu-skip }** deja que tu rival siga sin ti, hasta el punto que elijas. En **{ will-button-options }** puedes poner paradas, para que se te pregunte también en otros momentos.
+    .title = Cuándo se te pregunta
 will-rules-decks =
-    A deck is one Ruler, 40 to 60 cards, and 10 to 20 magic stones, with four of a name at most, but for basic stones.
-    {""}**/{ command-will } { command-will-deck }** shows the starter decks, and imports your own lists. A GM can add more cards with **/{ command-pack } { command-pack-add }**.
-    .title = Decks
+    Un mazo tiene un Soberano, de 40 a 60 cartas y de 10 a 20 piedras mágicas, con cuatro de un mismo nombre como máximo, salvo las piedras básicas.
+    {""}**/{ command-will } { command-will-deck }** muestra los mazos iniciales e importa tus propias listas. Un DJ puede añadir más cartas con **/{ command-pack } { command-pack-add }**.
+    .title = Mazos
 will-rules-manual =
-    The bot referees a card only if it understands all of its text. Any other card has the mark ✋, and is **played by hand**.
-    The bot still handles its cost, figures, keywords and battles. When its text should act, its player presses **{ will-button-manual }** and carries it out a step at a time: damage, draw, move a card, and so on. For a chant, and for the abilities that the bot recognises, the match stops and asks.
-    Both players see each step, and **{ button-undo }** takes it back. To be asked in your opponent's turn for such a card, set a stop under **{ will-button-options }**.
-    .title = Cards played by hand
+    El bot solo arbitra una carta si entiende todo su texto. Cualquier otra lleva la marca ✋, y **se juega a mano**.
+    El bot sigue llevando su coste, sus cifras, sus palabras clave y sus batallas. Cuando su texto debe actuar, su jugador pulsa **{ will-button-manual }** y lo aplica paso a paso: daño, robar, mover una carta, etc. Con un canto, y con las habilidades que el bot reconoce, la partida se detiene y lo pide.
+    Ambos jugadores ven cada paso, y **{ button-undo }** lo retira. Para que se te pregunte en el turno rival por una carta así, pon una parada en **{ will-button-options }**.
+    .title = Cartas que se juegan a mano

@@ -1,483 +1,480 @@
 # What cards say, put together from their data by renderers/will/wording.
 
-will-type-resonator = Resonator
-will-type-chant = Chant
-will-type-addition = Addition
-will-type-regalia = Regalia
-will-type-stone = Magic stone
-will-type-ruler = Ruler
-will-type-j-ruler = J-Ruler
+will-type-resonator = Resonador
+will-type-chant = Canto
+will-type-addition = Adición
+will-type-regalia = Regalía
+will-type-stone = Piedra mágica
+will-type-ruler = Soberano
+will-type-j-ruler = J-Soberano
 
-will-attribute-light = light
-    .adjective = light
-will-attribute-fire = fire
-    .adjective = fire
-will-attribute-water = water
-    .adjective = water
-will-attribute-wind = wind
-    .adjective = wind
-will-attribute-darkness = darkness
-    .adjective = darkness
-will-attribute-moon = moon
-will-attribute-time = time
-will-attribute-void = no attribute
+will-attribute-light = luz
+    .adjective = de luz
+will-attribute-fire = fuego
+    .adjective = de fuego
+will-attribute-water = agua
+    .adjective = de agua
+will-attribute-wind = viento
+    .adjective = de viento
+will-attribute-darkness = oscuridad
+    .adjective = de oscuridad
+will-attribute-moon = luna
+will-attribute-time = tiempo
+will-attribute-void = sin atributo
 
-will-race-angel = Angel
-will-race-beast = Beast
-will-race-bird = Bird
-will-race-dragon = Dragon
-will-race-elf = Elf
-will-race-goblin = Goblin
-will-race-human = Human
-will-race-merfolk = Merfolk
-will-race-spirit = Spirit
-will-race-undead = Undead
-will-race-vampire = Vampire
+will-race-angel = Ángel
+will-race-beast = Bestia
+will-race-bird = Ave
+will-race-dragon = Dragón
+will-race-elf = Elfo
+will-race-goblin = Trasgo
+will-race-human = Humano
+will-race-merfolk = Tritón
+will-race-spirit = Espíritu
+will-race-undead = No muerto
+will-race-vampire = Vampiro
 
-will-keyword-flying = Flying
-    .rule = Only a unit with Flying can block it.
-will-keyword-swiftness = Swiftness
-    .rule = It can attack, and rest for its abilities, in the turn that it arrives.
-will-keyword-first-strike = First Strike
-    .rule = When it attacks, it hits first. What it destroys does not hit back.
-will-keyword-precision = Precision
-    .rule = It can attack units that are not rested.
-will-keyword-pierce = Pierce
-    .rule = When it is blocked, damage beyond the blocker's DEF goes on to its target.
-will-keyword-explode = Explode
-    .rule = When it deals battle damage to a resonator, both are destroyed.
-will-keyword-drain = Drain
-    .rule = You gain as much life as it deals damage.
-will-keyword-barrier = Barrier
-    .rule = The opponent's cards and abilities cannot target it.
-will-keyword-imperishable = Imperishable
-    .rule = If this J-Ruler is destroyed, its Ruler can do Judgment again.
-will-keyword-quickcast = Quickcast
-    .rule = You can play it whenever you are asked, even in answer to another card.
-will-keyword-remnant = Remnant
-    .rule = You can play it from your graveyard. It is then removed from the game.
-will-keyword-eternal = Eternal
-    .rule = It cannot be destroyed.
-will-keyword-bane = Bane
-    .rule = A unit that it damages is destroyed.
-will-keyword-cannot-attack = Cannot attack
-will-keyword-cannot-block = Cannot block
-will-keyword-cannot-be-blocked = Cannot be blocked
-will-keyword-cannot-be-attacked = Cannot be attacked
-will-keyword-cannot-be-targeted = Cannot be targeted
-will-keyword-cannot-be-cancelled = Cannot be cancelled
-will-keyword-does-not-recover = Does not recover
-will-keyword-enters-rested = Enters rested
+will-keyword-flying = Vuelo
+    .rule = Solo una unidad con Vuelo puede bloquearla.
+will-keyword-swiftness = Celeridad
+    .rule = Puede atacar, y ponerse en reposo para sus habilidades, en el turno en que llega.
+will-keyword-first-strike = Primer golpe
+    .rule = Cuando ataca, golpea primero. Lo que destruye no devuelve el golpe.
+will-keyword-precision = Precisión
+    .rule = Puede atacar a unidades que no están en reposo.
+will-keyword-pierce = Perforar
+    .rule = Si la bloquean, el daño que supera la DEF del bloqueador pasa a su objetivo.
+will-keyword-explode = Explosión
+    .rule = Cuando hace daño de batalla a un resonador, ambos son destruidos.
+will-keyword-drain = Drenaje
+    .rule = Ganas tanta vida como daño haga.
+will-keyword-barrier = Barrera
+    .rule = Las cartas y habilidades rivales no pueden hacerla objetivo.
+will-keyword-imperishable = Imperecedero
+    .rule = Si este J-Soberano es destruido, su Soberano puede repetir el Juicio.
+will-keyword-quickcast = Lanzamiento rápido
+    .rule = Puedes jugarla siempre que se te pregunte, incluso en respuesta a otra carta.
+will-keyword-remnant = Vestigio
+    .rule = Puedes jugarla desde tu cementerio. Después se retira del juego.
+will-keyword-eternal = Eterno
+    .rule = No puede ser destruida.
+will-keyword-bane = Ponzoña
+    .rule = Una unidad a la que haga daño es destruida.
+will-keyword-cannot-attack = No puede atacar
+will-keyword-cannot-block = No puede bloquear
+will-keyword-cannot-be-blocked = No se puede bloquear
+will-keyword-cannot-be-attacked = No se puede atacar
+will-keyword-cannot-be-targeted = No puede ser objetivo
+will-keyword-cannot-be-cancelled = No se puede anular
+will-keyword-does-not-recover = No se recupera
+will-keyword-enters-rested = Entra en reposo
 
-## Phrases. $form is "many", or a case: subject, object, to or of. English has no use for a case or a gender, but
-## names them where another language needs them.
+## Phrases. None begins with "el", which would join with an "a" or a "de" before it.
 
-will-noun-resonator = { $form ->
-        [many] resonators
-       *[other] resonator
+will-noun-resonator = { $number ->
+        [many] resonadores
+       *[one] resonador
     }
     .gender = m
-will-noun-chant = { $form ->
-        [many] chants
-       *[other] chant
+will-noun-chant = { $number ->
+        [many] cantos
+       *[one] canto
     }
     .gender = m
-will-noun-addition = { $form ->
-        [many] additions
-       *[other] addition
+will-noun-addition = { $number ->
+        [many] adiciones
+       *[one] adición
+    }
+    .gender = f
+will-noun-regalia = { $number ->
+        [many] regalías
+       *[one] regalía
+    }
+    .gender = f
+will-noun-stone = { $number ->
+        [many] piedras mágicas
+       *[one] piedra mágica
+    }
+    .gender = f
+will-noun-ruler = { $number ->
+        [many] Soberanos
+       *[one] Soberano
     }
     .gender = m
-will-noun-regalia = { $form ->
-       *[other] regalia
+will-noun-unit = { $number ->
+        [many] unidades
+       *[one] unidad
+    }
+    .gender = f
+will-noun-card = { $number ->
+        [many] cartas
+       *[one] carta
+    }
+    .gender = f
+will-noun-spell = { $number ->
+        [many] hechizos
+       *[one] hechizo
     }
     .gender = m
-will-noun-stone = { $form ->
-        [many] magic stones
-       *[other] magic stone
+will-noun-ability = { $number ->
+        [many] habilidades
+       *[one] habilidad
     }
-    .gender = m
-will-noun-ruler = { $form ->
-        [many] Rulers
-       *[other] Ruler
-    }
-    .gender = m
-will-noun-j-ruler = { $form ->
-        [many] J-Rulers
-       *[other] J-Ruler
-    }
-    .gender = m
-will-noun-unit = { $form ->
-        [many] units
-       *[other] unit
-    }
-    .gender = m
-will-noun-card = { $form ->
-        [many] cards
-       *[other] card
-    }
-    .gender = m
-will-noun-spell = { $form ->
-        [many] spells
-       *[other] spell
-    }
-    .gender = m
-will-noun-ability = { $form ->
-        [many] abilities
-       *[other] ability
+    .gender = f
+will-noun-j-ruler = { $number ->
+        [many] J-Soberanos
+       *[one] J-Soberano
     }
     .gender = m
 
-will-text-described = { $adjective } { $noun }
-will-text-single = { $gender ->
-       *[other] { $form ->
-           *[other] { $which } { $noun }
-        }
-    }
-will-text-several = { $which ->
-        [bare] { $noun }
-        [target] { $gender ->
-           *[other] { $count } target { $noun }
-        }
-       *[other] { $count } { $noun }
-    }
-will-text-up-to = { $count ->
-        [1] { $cards } (or none)
-       *[other] up to { $cards }
-    }
-will-text-either = { $one } or { $other }
-will-text-quoted = “{ $text }”
-will-text-but-this = other than this card
-will-text-at-least = { $least } or more
-will-text-at-most = { $most } or less
+will-text-described = { $noun } { $adjective }
+will-text-of-race = { $race }
+will-text-one =
+    .one = { $gender ->
+        [f] una
+       *[m] un
+    } { $noun }
+    .any = { $gender ->
+        [f] una
+       *[m] un
+    } { $noun }
+    .each = cada { $noun }
+    .target = { $gender ->
+        [f] una
+       *[m] un
+    } { $noun } objetivo
+will-text-many =
+    .bare = { $noun }
+    .some = { $count } { $noun }
+    .target = { $count } { $noun } objetivo
+will-text-up-to = hasta { $count }
+will-text-or-none = o nada
+will-text-either = { $one } o { $other }
+will-text-quoted = «{ $text }»
+will-text-but-this = que no sea esta carta
+will-text-at-least = { $least } o más
+will-text-at-most = { $most } o menos
 will-text-state =
-    .rested = rested
-    .recovered = recovered
-    .attacking = attacking
-    .blocking = blocking
-    .battling = attacking or blocking
-    .damaged = damaged
-    .new = newly arrived
+    .rested = en reposo
+    .recovered = sin reposo
+    .attacking = en ataque
+    .blocking = en bloqueo
+    .battling = en ataque o en bloqueo
+    .damaged = con daño
+    .new = de reciente llegada
 will-text-controlled =
-    .you = you control
-    .opponent = your opponent controls
+    .you = bajo tu control
+    .opponent = bajo control rival
 will-text-in =
     .hand = { $whose ->
-        [you] in your hand
-        [opponent] in your opponent's hand
-       *[any] in hand
+        [you] de tu mano
+        [opponent] de la mano rival
+       *[any] en la mano
     }
     .graveyard = { $whose ->
-        [you] in your graveyard
-        [opponent] in your opponent's graveyard
-       *[any] in a graveyard
+        [you] de tu cementerio
+        [opponent] del cementerio rival
+       *[any] de un cementerio
     }
     .removed = { $whose ->
-        [you] among your removed cards
-        [opponent] among your opponent's removed cards
-       *[any] among the removed cards
+        [you] entre tus cartas retiradas
+        [opponent] entre las cartas retiradas de tu rival
+       *[any] entre las cartas retiradas
     }
 will-text-figure =
-    .cost = cost
+    .cost = coste
     .atk = ATK
     .def = DEF
-will-text-activated = activated
-will-text-triggered = triggered
-will-text-named = named { $name }
-will-text-name-has = with “{ $name }” in its name
-will-text-with = with { $what }
-will-text-without = without { $what }
-will-text-with-counter = with { $counter } counters
-will-text-not = non-{ $what }
-will-text-is-token = token
-will-text-is-special = Special
+will-text-activated = activada
+will-text-triggered = disparada
+will-text-named = de nombre { $name }
+will-text-name-has = con «{ $name }» en su nombre
+will-text-with = con { $what }
+will-text-without = sin { $what }
+will-text-with-counter = con contadores { $counter }
+will-text-not = salvo { $what }
+will-text-is-token = ficha
+will-text-is-special = especial
 
 will-text-card =
-    .self = { $form ->
-       *[other] this card
-    }
-    .host = { $form ->
-       *[other] its bearer
-    }
-    .it = { $form ->
-       *[other] it
-    }
-    .that-card = { $form ->
-       *[other] that card
-    }
-    .other-card = { $form ->
-       *[other] the other card
-    }
-    .ruler = { $form ->
-       *[other] your Ruler or J-Ruler
-    }
+    .self = esta carta
+    .host = su portador
+    .it = esa misma carta
+    .that-card = esa carta
+    .other-card = la otra carta
+    .ruler = tu Soberano o J-Soberano
 will-text-player =
     .you = { $form ->
-       *[other] you
+        [subject] tú
+       *[other] ti
     }
-    .opponent = { $form ->
-       *[other] your opponent
-    }
-    .each-player = { $form ->
-       *[other] each player
-    }
-    .that-player = { $form ->
-       *[other] that player
-    }
-    .its-controller = { $form ->
-       *[other] its controller
-    }
-    .target-player = { $form ->
-       *[other] target player
-    }
-    .target-opponent = { $form ->
-       *[other] target opponent
-    }
+    .opponent = tu rival
+    .each-player = cada jugador
+    .that-player = ese jugador
+    .its-controller = su controlador
+    .target-player = un jugador objetivo
+    .target-opponent = un rival objetivo
 will-text-deck = { $who ->
-        [you] your deck
-       *[other] { $player }'s deck
+        [you] { $form ->
+            [of] de tu mazo
+           *[other] tu mazo
+        }
+       *[other] { $form ->
+            [of] del
+           *[other] el
+        } mazo de { $player }
     }
 will-text-stones = { $who ->
-        [you] your stone deck
-       *[other] { $player }'s stone deck
+        [you] { $form ->
+            [of] de tu
+           *[other] tu
+        } mazo de piedras
+       *[other] { $form ->
+            [of] del
+           *[other] el
+        } mazo de piedras de { $player }
     }
 will-text-top = { $count ->
-        [1] the top card of { $deck }
-       *[other] the top { $count } cards of { $deck }
+        [1] la carta superior { $deck }
+       *[other] las { $count } cartas superiores { $deck }
     }
-will-text-at-random = { $cards } at random
-will-text-you-choose = { $cards } that you choose from their revealed hand
-will-text-chosen-by = { $cards } that { $player } chooses
-will-text-chosen-among-own = { $cards } that { $player } chooses among their own
+will-text-at-random = { $cards } al azar
+will-text-you-choose = { $cards } que tú elijas de su mano revelada
+will-text-chosen-by = { $cards } que elija { $player }
+will-text-chosen-among-own = { $cards } que { $player } elija entre sus cartas
 will-text-counters = { $count ->
-        [1] one { $counter } counter
-       *[other] { $count } { $counter } counters
+        [1] un contador { $counter }
+       *[other] { $count } contadores { $counter }
     }
 
 ## Amounts and conditions
 
-will-text-where = ({ $letter } is { $meaning }.)
+will-text-where = ({ $letter } es { $meaning }.)
 will-text-per =
     .x = X
-    .that-much = that amount
-    .it = the number of those cards
-    .card = the number of { $cards }
-    .atk = the ATK of { $card }
-    .def = the DEF of { $card }
-    .cost = the total cost of { $card }
-    .counter = the number of { $counter } counters on { $card }
+    .that-much = esa cantidad
+    .it = el número de esas cartas
+    .card = el número de { $cards }
+    .atk = el ATK de { $card }
+    .def = la DEF de { $card }
+    .cost = el coste total de { $card }
+    .counter = el número de contadores { $counter } de { $card }
     .life = { $who ->
-        [you] your life
-       *[other] your opponent's life
+        [you] tu vida
+       *[other] la vida de tu rival
     }
-will-text-there-is = there is at least { $card }
-will-text-comes-to = { $amount } is { $range }
-will-text-fits = { $card } counts as { $kind }
+will-text-there-is = hay al menos { $card }
+will-text-comes-to = { $amount } es { $range }
+will-text-fits = { $card } cuenta como { $kind }
 will-text-turn-of =
-    .you = it is your turn
-    .opponent = it is your opponent's turn
-will-text-awakened = this card was awakened
-will-text-done = you did
+    .you = es tu turno
+    .opponent = es el turno de tu rival
+will-text-awakened = esta carta se despertó
+will-text-done = lo has hecho
 
 ## Costs and changes
 
 will-text-pay =
-    .life = pay { $life } life
-    .banish = banish { $cards }
-    .discard = discard { $cards }
-    .remove = remove { $cards } from the game
-    .return = return { $cards } to hand
-    .rest = rest { $cards }
-    .counters = remove { $counters } from { $card }
-will-text-the-race = the race { $race }
-will-text-the-attribute = the attribute { $attribute }
-will-text-loses = “Loses { $keyword }”
-will-text-loses-all = “Loses all abilities”
-will-text-barrier-from = Barrier against { $cards }
+    .life = paga { $life } de vida
+    .banish = destierra { $cards }
+    .discard = descarta { $cards }
+    .remove = retira del juego { $cards }
+    .return = devuelve a la mano { $cards }
+    .rest = pon en reposo { $cards }
+    .counters = quita { $counters } de { $card }
+will-text-the-race = la raza { $race }
+will-text-the-attribute = el atributo { $attribute }
+will-text-loses = «Pierde { $keyword }»
+will-text-loses-all = «Pierde todas sus habilidades»
+will-text-barrier-from = Barrera contra { $cards }
 will-text-harm =
-    .any = damage
-    .battle = battle damage
-    .other = non-battle damage
-will-text-harm-from = { $kind } from { $cards }
+    .any = daño
+    .battle = daño de batalla
+    .other = daño fuera de batalla
+will-text-harm-from = { $kind } de { $cards }
 will-text-prevent =
-    .taken = Takes no { $harm }
-    .dealt = Deals no { $harm }
-    .both = Deals and takes no { $harm }
+    .taken = No recibe { $harm }
+    .dealt = No hace { $harm }
+    .both = No hace ni recibe { $harm }
 will-text-until =
-    .battle = for this battle
-    .turn = until end of turn
-    .your-next-turn = until your next turn
+    .battle = durante esta batalla
+    .turn = hasta el final del turno
+    .your-next-turn = hasta tu próximo turno
 
 ## Effects
 
 will-text-do =
     .damage = { $by ->
-        [self] Deal { $amount } damage to { $to }.
-       *[other] { $source } deals { $amount } damage to { $to }.
+        [self] Haz { $amount } de daño a { $to }.
+       *[other] { $source } hace { $amount } de daño a { $to }.
     }
-    .fight = { $card } and { $other } each deal damage equal to their ATK to the other.
-    .shield = Prevent the next { $amount } damage to { $to } this turn.
-    .modify = Give { $to } { $change }{ $until }.
-    .destroy = Destroy { $card }.
-    .banish = Banish { $card }.
-    .rest = Rest { $card }.
-    .recover = Recover { $card }.
-    .freeze = Freeze { $card }: it misses its next Recovery.
-    .heal = Heal { $card } of all damage.
-    .cancel = Cancel { $card }.
-    .reveal = Reveal { $card }.
-    .move = Put { $card } { $place }.
-    .control = Gain control of { $card }{ $until }.
-    .add-counters = Put { $counters } on { $card }.
-    .remove-counters = Remove { $counters } from { $card }.
+    .fight = { $card } y { $other } se hacen mutuamente un daño igual a su ATK.
+    .shield = Evita los próximos { $amount } de daño a { $to } este turno.
+    .modify = Da { $change } a { $to }{ $until }.
+    .destroy = Destruye { $card }.
+    .banish = Destierra { $card }.
+    .rest = Pon en reposo { $card }.
+    .recover = Recupera { $card }.
+    .freeze = Congela { $card }: se salta su próxima recuperación.
+    .heal = Cura { $card } de todo su daño.
+    .cancel = Anula { $card }.
+    .reveal = Revela { $card }.
+    .move = { $to ->
+        [hand] Devuelve { $card } a la mano de su dueño.
+        [removed] Retira del juego { $card }.
+       *[other] Pon { $card } { $place }.
+    }
+    .control = Toma el control de { $card }{ $until }.
+    .add-counters = Pon { $counters } sobre { $card }.
+    .remove-counters = Quita { $counters } de { $card }.
     .token = { $who ->
-        [you] Create
-       *[other] { $player } creates
+        [you] Crea
+       *[other] { $player } crea
     } { $count ->
-        [1] a token
-       *[other] { $count } tokens
+        [1] una ficha
+       *[other] { $count } fichas
     }: { $token }.
     .draw = { $who ->
-        [you] Draw
-       *[other] { $player } draws
+        [you] Roba
+       *[other] { $player } roba
     } { $count ->
-        [1] a card
-       *[other] { $count } cards
+        [1] una carta
+       *[other] { $count } cartas
     }.
     .discard = { $who ->
-        [you] Discard
-       *[other] { $player } discards
+        [you] Descarta
+       *[other] { $player } descarta
     } { $cards }.
     .gain-life = { $who ->
-        [you] Gain
-       *[other] { $player } gains
-    } { $amount } life.
+        [you] Gana
+       *[other] { $player } gana
+    } { $amount } de vida.
     .lose-life = { $who ->
-        [you] Lose
-       *[other] { $player } loses
-    } { $amount } life.
+        [you] Pierde
+       *[other] { $player } pierde
+    } { $amount } de vida.
     .produce = Produce { $will }.
-    .search = Take { $cards } from { $deck } { $place }, then shuffle.
+    .search = Busca { $cards } { $deck }, pon lo que encuentres { $place }, y luego baraja.
     .look = { $reveal ->
-        [yes] Reveal
-       *[no] Look at
+        [yes] Revela
+       *[no] Mira
     } { $cards }. { $rest }
-    .shuffle = Shuffle { $deck }.
+    .shuffle = Baraja { $deck }.
     .reveal-hand = { $who ->
-        [you] Reveal your hand.
-       *[other] { $player } reveals their hand.
+        [you] Revela tu mano.
+       *[other] { $player } revela su mano.
     }
-    .manual = Carry out the text by hand.
+    .manual = Aplica el texto a mano.
 will-text-place =
-    .hand = into its owner's hand
-    .own-hand = into your hand
-    .field = into the field
-    .graveyard = into the graveyard
-    .removed = out of the game
-    .top = on top of the deck
-    .bottom = under the deck
-    .bottom-random = under the deck, in a random order
-    .shuffle = into the deck, shuffled
-    .rested = rested
-    .owners = under its owner's control
-    .revealed = { $place }, revealed
-will-text-take = Put { $cards } from there { $place }, and the rest { $others }.
-will-text-put-back = Then put what you saw { $others }, in any order.
-will-text-then = { $first }, then { $next }
-will-text-if = If { $condition }, { $effects }
-will-text-otherwise = If not, { $effects }
+    .hand = en la mano de su dueño
+    .own-hand = en tu mano
+    .field = en el campo
+    .graveyard = en el cementerio
+    .removed = fuera del juego
+    .top = encima del mazo
+    .bottom = en el fondo del mazo
+    .bottom-random = en el fondo del mazo, en orden aleatorio
+    .shuffle = en el mazo, que se baraja
+    .rested = en reposo
+    .owners = bajo el control de su dueño
+    .revealed = { $place }, a la vista de todos
+will-text-take = De ahí, pon { $cards } { $place }, y el resto { $others }.
+will-text-put-back = Luego pon lo que has visto { $others }, en cualquier orden.
+will-text-then = { $first }, y luego { $next }
+will-text-if = Si { $condition }, { $effects }
+will-text-otherwise = Si no, { $effects }
 will-text-may = { $who ->
-        [you] You may { $effects }
-       *[other] If { $player } wishes, { $effects }
+        [you] Si quieres, { $effects }
+       *[other] Si { $player } quiere, { $effects }
     }
-will-text-may-pay = { $player } may pay { $who ->
-       *[other] this
-    }: { $cost }.
-will-text-if-paid = If it is paid, { $effects }
-will-text-modes = Choose { $count ->
-        [1] one
+will-text-may-pay = { $who ->
+        [you] Puedes
+       *[other] { $player } puede
+    } pagar esto: { $cost }.
+will-text-if-paid = Si se paga, { $effects }
+will-text-modes = Elige { $count ->
+        [1] uno
        *[other] { $count }
     }:
-will-text-modes-up-to = Choose up to { $count }:
-will-text-later = At the end of the turn, { $effects }
+will-text-modes-up-to = Elige hasta { $count }:
+will-text-later = Al final del turno, { $effects }
 
 ## Abilities
 
-will-text-energize = Energize { $will }
-will-text-judgment = Judgment { $cost }
-will-text-awakening = Awakening: { $cost }
-will-text-add-to = Add it to { $card }.
-will-text-extra-cost = Extra cost: { $cost }.
-will-text-only-if = Only if { $condition }.
+will-text-energize = Energía { $will }
+will-text-judgment = Juicio { $cost }
+will-text-awakening = Despertar: { $cost }
+will-text-add-to = Añade esta carta a { $card }.
+will-text-extra-cost = Coste extra: { $cost }.
+will-text-only-if = Solo si { $condition }.
 will-text-activate = { $cost }: { $effects }
-will-text-main-timing = Only in your Main phase, with an empty chase.
+will-text-main-timing = Solo en tu fase principal, y no como respuesta.
 will-text-from =
-    .hand = Use this from your hand.
-    .graveyard = Use this from your graveyard.
+    .hand = Se usa desde tu mano.
+    .graveyard = Se usa desde tu cementerio.
 will-text-once =
-    .turn = Once a turn.
-    .game = Once a game.
+    .turn = Una vez por turno.
+    .game = Una vez por partida.
 will-text-has = { $card } { $who ->
-        [you] have
-       *[other] has
+        [you] tienes
+       *[other] tiene
     } { $change }.
-will-text-as-long-as = As long as { $condition }, { $statement }
-will-text-its-judgment = its Judgment
-will-text-cheaper = { $card } costs { $amount } less.
-will-text-dearer = { $card } costs { $amount } more.
+will-text-as-long-as = Mientras { $condition }, { $statement }
+will-text-its-judgment = su Juicio
+will-text-cheaper = { $card } cuesta { $amount } menos.
+will-text-dearer = { $card } cuesta { $amount } más.
 will-text-trigger = { $occasion }, { $effects }
-will-text-when-if = { $occasion }, if { $condition }
-will-text-hit-to = { $occasion } to { $victim }
+will-text-when-if = { $occasion }, si { $condition }
+will-text-hit-to = { $occasion } a { $victim }
 will-text-hit =
-    .player = a player
-    .opponent = your opponent
-will-text-actor = { $who ->
-        [you] you
-        [opponent] your opponent
-       *[any] a player
-    }
-will-text-whose = { $who ->
-        [you] your
-        [opponent] your opponent's
-       *[any] each
-    }
+    .player = un jugador
+    .opponent = tu rival
+will-text-actor =
+    .you = tú
+    .opponent = tu rival
+    .any = un jugador
+will-text-whose-turn =
+    .you = de tu turno
+    .opponent = del turno rival
+    .any = de cada turno
 will-text-when =
-    .enters = When { $card } enters the field
-    .leaves = When { $card } leaves the field
-    .dies = When { $card } goes from the field to a graveyard
-    .attacks = When { $card } attacks
-    .blocks = When { $card } blocks
-    .is-blocked = When { $card } is blocked
-    .deals-damage = When { $card } deals { $harm }
-    .takes-damage = When { $card } takes { $harm }
-    .rests = When { $card } is rested
-    .recovers = When { $card } recovers
-    .played = When { $card } is played
-    .turn-begins = As { $whose } turn begins
-    .main-begins = As { $whose } Main phase begins
-    .battle-begins = As a battle begins in { $whose } turn
-    .battle-ends = As a battle ends in { $whose } turn
-    .turn-ends = At the end of { $whose } turn
-    .draws = { $who ->
-        [you] When you draw a card
-       *[other] When { $player } draws a card
-    }
-    .discards = { $who ->
-        [you] When you discard a card
-       *[other] When { $player } discards a card
-    }
-    .gains-life = { $who ->
-        [you] When you gain life
-       *[other] When { $player } gains life
-    }
-    .is-damaged = { $who ->
-        [you] When you take { $harm }
-       *[other] When { $player } takes { $harm }
-    }
-    .calls = { $who ->
-        [you] When you call a stone
-       *[other] When { $player } calls a stone
-    }
-    .does-judgment = { $who ->
-        [you] When you do Judgment
-       *[other] When { $player } does Judgment
-    }
+    .enters = Cuando { $card } entre al campo
+    .leaves = Cuando { $card } deje el campo
+    .dies = Cuando { $card } vaya del campo al cementerio
+    .attacks = Cuando { $card } ataque
+    .blocks = Cuando { $card } bloquee
+    .is-blocked = Cuando se bloquee { $card }
+    .deals-damage = Cuando { $card } haga { $harm }
+    .takes-damage = Cuando { $card } reciba { $harm }
+    .rests = Cuando { $card } se ponga en reposo
+    .recovers = Cuando { $card } se recupere
+    .played = Cuando se juegue { $card }
+    .turn-begins = Al comienzo { $turn }
+    .main-begins = Al comienzo de la fase principal { $turn }
+    .battle-begins = Al comienzo de una batalla { $turn }
+    .battle-ends = Al final de una batalla { $turn }
+    .turn-ends = Al final { $turn }
+    .draws = Cuando { $who ->
+        [you] robes
+       *[other] { $player } robe
+    } una carta
+    .discards = Cuando { $who ->
+        [you] descartes
+       *[other] { $player } descarte
+    } una carta
+    .gains-life = Cuando { $who ->
+        [you] ganes
+       *[other] { $player } gane
+    } vida
+    .is-damaged = Cuando { $who ->
+        [you] recibas
+       *[other] { $player } reciba
+    } { $harm }
+    .calls = Cuando { $who ->
+        [you] llames
+       *[other] { $player } llame
+    } una piedra
+    .does-judgment = Cuando { $who ->
+        [you] hagas
+       *[other] { $player } haga
+    } el Juicio

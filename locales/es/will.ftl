@@ -1,458 +1,460 @@
 ## Commands
 
 command-will = will
-    .about = Force of Will: a card game of stones, Rulers and quick answers
-command-will-start = start
-    .about = Challenge someone to Force of Will
-command-will-play = play
-    .about = Play a card. Its cost pays itself
-command-will-activate = activate
-    .about = Use a card's ability
-command-will-call = call
-    .about = Rest your Ruler to call a magic stone
-command-will-judgment = judgment
-    .about = Bring your Ruler into the field as a J-Ruler
-command-will-attack = attack
-    .about = Attack with a unit
-command-will-block = block
-    .about = Block the attack
-command-will-pass = pass
-    .about = Do not answer or block, now or for a while
-command-will-end = end
-    .about = End your turn
+    .about = Force of Will: un juego de cartas de piedras, Soberanos y respuestas rápidas
+command-will-start = empezar
+    .about = Retar a alguien a Force of Will
+command-will-play = jugar
+    .about = Jugar una carta. Su coste se paga solo
+command-will-activate = activar
+    .about = Usar la habilidad de una carta
+command-will-call = llamar
+    .about = Poner en reposo a tu Soberano para llamar una piedra mágica
+command-will-judgment = juicio
+    .about = Llevar a tu Soberano al campo como J-Soberano
+command-will-attack = atacar
+    .about = Atacar con una unidad
+command-will-block = bloquear
+    .about = Bloquear el ataque
+command-will-pass = pasar
+    .about = No responder ni bloquear, ahora o durante un rato
+command-will-end = terminar
+    .about = Terminar tu turno
 command-will-manual = manual
-    .about = Carry out a card's text by hand
-command-will-deck = deck
-    .about = See, import, choose or delete your decks
-command-will-card = card
-    .about = Read any card
+    .about = Aplicar a mano el texto de una carta
+command-will-deck = mazo
+    .about = Ver, importar, elegir o borrar tus mazos
+command-will-card = carta
+    .about = Leer cualquier carta
 
-option-will-deck = deck
-    .about = Your deck. By default, your usual one or a random starter deck
-option-will-against = against
-    .about = The computer's deck. By default, a random starter deck
-option-will-responses = responses
-    .about = When a player is asked to answer. By default, fast
-option-will-first-draw = first-draw
-    .about = Whether the starter draws in turn 1. By default, yes
-option-will-card = card
-    .about = The card to play
-option-will-ability = ability
-    .about = The card and its ability
-option-will-aim = target
-    .about = Its target. By default, you are asked
-option-will-attacker = attacker
-    .about = Your unit
-option-will-target = target
-    .about = An enemy unit. By default, the opponent
-option-will-blocker = blocker
-    .about = Your unit
-option-will-until = until
-    .about = Keep passing until then
-option-will-step = step
-    .about = What to do
-option-will-deck-file = file
-    .about = A deck list to import: text, .dek or .cod
-option-will-deck-name = name
-    .about = The deck to show, or a name for the imported one
-option-will-card-name = name
-    .about = The card's name
+option-will-deck = mazo
+    .about = Tu mazo. Por defecto, el habitual o un mazo inicial al azar
+option-will-against = contra
+    .about = El mazo del ordenador. Por defecto, un mazo inicial al azar
+option-will-responses = respuestas
+    .about = Cuándo se pregunta a un jugador si responde. Por defecto, rápidas
+option-will-first-draw = primer-robo
+    .about = Si quien empieza roba en el turno 1. Por defecto, sí
+option-will-card = carta
+    .about = La carta que juegas
+option-will-ability = habilidad
+    .about = La carta y su habilidad
+option-will-aim = objetivo
+    .about = Su objetivo. Por defecto, se te pregunta
+option-will-attacker = atacante
+    .about = Tu unidad
+option-will-target = objetivo
+    .about = Una unidad enemiga. Por defecto, tu rival
+option-will-blocker = bloqueador
+    .about = Tu unidad
+option-will-until = hasta
+    .about = Seguir pasando hasta entonces
+option-will-step = paso
+    .about = Qué hacer
+option-will-deck-file = archivo
+    .about = Una lista de mazo para importar: texto, .dek o .cod
+option-will-deck-name = nombre
+    .about = El mazo que mostrar, o un nombre para el importado
+option-will-card-name = nombre
+    .about = El nombre de la carta
 
-will-responses-fast = Fast: asked only if you can answer
-will-responses-discreet = Discreet: asked whenever you might
-will-first-draw-draw = The starter draws in turn 1
-will-first-draw-skip = The starter skips the first draw
-will-terms-deck = Challenger's deck: { $deck }
-will-terms-random = Starter decks
-will-button-accept-with = Accept with a deck…
-will-menu-bring = Your deck…
-will-against-needs-computer = **{ option-will-against }** chooses the computer's deck. A person chooses their own when they accept.
+will-responses-fast = Rápidas: solo si puedes responder
+will-responses-discreet = Discretas: siempre que pudieras responder
+will-first-draw-draw = Quien empieza roba en el turno 1
+will-first-draw-skip = Quien empieza se salta el primer robo
+will-terms-deck = Mazo de quien reta: { $deck }
+will-terms-random = Mazos iniciales
+will-button-accept-with = Aceptar con un mazo…
+will-menu-bring = Tu mazo…
+will-against-needs-computer = **{ option-will-against }** elige el mazo del ordenador. Una persona elige el suyo al aceptar.
 
 ## The position
 
 will-call =
-    .mulligan = { $players }, look at your opening hand: press **{ button-play }**.
-    .main = { $players }, it is your turn.
-    .response = { $players }, you may answer.
-    .attack = { $players }, declare your attack.
-    .block = { $players }, will you block?
-    .manual = { $players }, carry out your card's text.
-    .choice = { $players }, you have a choice to make.
-will-progress = turn { $turn }
-will-untold = a choice for a card that is being played
+    .mulligan = { $players }, mira tu mano inicial: pulsa **{ button-play }**.
+    .main = { $players }, es tu turno.
+    .response = { $players }, puedes responder.
+    .attack = { $players }, declara tu ataque.
+    .block = { $players }, ¿bloqueas?
+    .manual = { $players }, aplica el texto de tu carta.
+    .choice = { $players }, tienes que elegir.
+will-progress = turno { $turn }
+will-untold = una elección para una carta que se está jugando
 
-will-result-life = no life left
-will-result-deck = no card left to draw
-will-result-both = both lost at once
-will-result-endless = an endless loop
+will-result-life = sin vida
+will-result-deck = sin cartas que robar
+will-result-both = ambos perdieron a la vez
+will-result-endless = un bucle sin fin
 
-will-life = { $life } life
-will-damaged = { $amount } damage
-will-added-to = added to { $card }
-will-awakened = awakened
-will-that-card = That card
-will-chase-heading = **The chase** (1 resolves first)
-will-zone-field = In the field
-will-zone-ruler = In the ruler area
-will-zone-hand = In hand
-will-zone-graveyard = Graveyard
-will-zone-removed = Removed
-will-zone-chase = In the chase
-will-zone-aside = From the deck
-will-zone-deck = Main deck
-will-zone-stones = Stone deck
+will-life = { $life } de vida
+will-damaged = { $amount } de daño
+will-added-to = sobre { $card }
+will-awakened = con Despertar
+will-that-card = Esa carta
+will-chase-heading = **La cadena** (el 1 se resuelve primero)
+will-zone-field = En el campo
+will-zone-ruler = En la zona del Soberano
+will-zone-hand = En la mano
+will-zone-graveyard = Cementerio
+will-zone-removed = Fuera del juego
+will-zone-chase = En la cadena
+will-zone-aside = Del mazo
+will-zone-deck = Mazo principal
+will-zone-stones = Mazo de piedras
 
-will-words-stones = Stones ready: { $cards }
-will-words-rested-stones = Stones rested: { $cards }
-will-words-will = Unspent will: { $will }
-will-words-decks = Main deck: { $deck }. Stone deck: { $stones }.
-will-words-graveyard = Graveyard, newest first: { $cards }
-will-words-removed = Removed: { $cards }
-will-words-no-judgment = no more Judgment
+will-words-stones = Piedras listas: { $cards }
+will-words-rested-stones = Piedras en reposo: { $cards }
+will-words-will = Voluntad sin gastar: { $will }
+will-words-decks = Mazo principal: { $deck }. Mazo de piedras: { $stones }.
+will-words-graveyard = Cementerio, la más reciente primero: { $cards }
+will-words-removed = Fuera del juego: { $cards }
+will-words-no-judgment = sin más Juicio
 
 ## The first panel
 
-will-status-main = **Your turn, with { $will } will to spend.** { $advice }
-will-advice-call = Call a stone, for one more will every turn.
-will-advice-play = Cards with a green edge can be played. Costs pay themselves.
-will-advice-attack = You can attack. An attacker rests, and cannot block until your next turn.
-will-advice-judgment = Your Ruler can do Judgment.
-will-advice-activate = Use an ability, or end your turn.
-will-advice-end = There is nothing more to do: end your turn.
-will-status-waiting = **Waiting for** { $player }. You will be pinged when you are wanted.
-will-status-attack = **Choose your attack.** If you decline, there may be no more battles this turn.
-will-status-block = **Will you block?** A blocker rests, and fights in place of the target.
+will-status-main = **Tu turno, con { $will } de voluntad para gastar.** { $advice }
+will-advice-call = Llama una piedra, para tener una voluntad más cada turno.
+will-advice-call-or-judgment = Tu Soberano puede llamar una piedra, o hacer el Juicio y unirse a la lucha, pero no las dos cosas.
+will-advice-call-or-fight = Tu J-Soberano puede llamar una piedra, pero entonces queda en reposo, y no puede atacar ni bloquear.
+will-advice-play = Las cartas con borde verde se pueden jugar. Los costes se pagan solos.
+will-advice-attack = Puedes atacar. Un atacante queda en reposo, y no puede bloquear hasta tu próximo turno.
+will-advice-judgment = Tu Soberano puede hacer el Juicio.
+will-advice-activate = Usa una habilidad, o termina tu turno.
+will-advice-end = No queda nada por hacer: termina tu turno.
+will-status-waiting = **Esperando a** { $player }. Recibirás un aviso cuando te toque.
+will-status-attack = **Elige tu ataque.** Si renuncias, puede que no haya más batallas este turno.
+will-status-block = **¿Bloqueas?** Un bloqueador queda en reposo, y lucha en lugar del objetivo.
 will-status-answer =
-    .chase = **You may answer, with { $will } will.** If you pass, the chase resolves.
-    .battle = **You may act before the battle goes on, with { $will } will.**
-    .end = **Last chance to act in this turn, with { $will } will.** Pass to begin yours.
-    .stop = **{ $phase }: you may act, with { $will } will.**
+    .chase = **Puedes responder, con { $will } de voluntad.** Si pasas, la cadena se resuelve.
+    .battle = **Puedes actuar antes de que siga la batalla, con { $will } de voluntad.**
+    .end = **Última ocasión de actuar este turno, con { $will } de voluntad.** Pasa para empezar el tuyo.
+    .stop = **{ $phase }: puedes actuar, con { $will } de voluntad.**
 
-will-menu-play = Play a card…
-will-menu-attack = Attack…
-will-menu-use = Use an ability…
-will-menu-block = Block with…
-will-menu-skip = Pass in advance…
-will-menu-read = Read a card…
-will-button-call = Call a stone
-will-button-end = End turn
-will-button-pass = Pass
-will-button-no-block = Don't block
-will-button-no-attack = Don't attack
-will-button-cards = Read cards
-will-button-manual = ✋ By hand
-will-button-options = Options
-will-button-play = Play it
-will-button-graveyard = Graveyard: { $name } ({ $count })
-will-attack-all = All { $count } → { $player }
-    .about = One after another, until one is blocked or answered
-will-ask-attacked = What does it attack?
-will-forecast-life = If it is not blocked: { $life } → { $left } life
-will-forecast-yours = ⚠️ Only yours would be destroyed
-will-forecast-theirs = Only theirs would be destroyed
-will-forecast-both = Both would be destroyed
-will-forecast-neither = Both would survive
+will-menu-play = Jugar una carta…
+will-menu-attack = Atacar…
+will-menu-use = Usar una habilidad…
+will-menu-block = Bloquear con…
+will-menu-skip = Pasar por adelantado…
+will-menu-read = Leer una carta…
+will-button-call = Llamar una piedra
+will-button-end = Terminar turno
+will-button-pass = Pasar
+will-button-no-block = No bloquear
+will-button-no-attack = No atacar
+will-button-cards = Leer cartas
+will-button-manual = ✋ A mano
+will-button-options = Opciones
+will-button-play = Jugarla
+will-button-graveyard = Cementerio: { $name } ({ $count })
+will-attack-all = Las { $count } → { $player }
+    .about = Una tras otra, hasta que haya un bloqueo o una respuesta
+will-ask-attacked = ¿A qué ataca?
+will-forecast-life = Sin bloqueo: { $life } → { $left } de vida
+will-forecast-yours = ⚠️ Solo la tuya sería destruida
+will-forecast-theirs = Solo la suya sería destruida
+will-forecast-both = Las dos serían destruidas
+will-forecast-neither = Las dos sobrevivirían
 
-will-your-hand = **Your hand** ({ $count })
+will-your-hand = **Tu mano** ({ $count })
 will-graveyard-of = { $player } · { $count ->
-        [0] the graveyard is empty
-       *[other] graveyard ({ $count }), newest first
+        [0] el cementerio está vacío
+       *[other] cementerio ({ $count }), la más reciente primero
     }
-will-removed-of = { $player } · removed from the game ({ $count })
+will-removed-of = { $player } · fuera del juego ({ $count })
 
 ## Questions
 
 will-how-many =
-    .exactly = { $max }
-    .between = { $min } to { $max }
-    .up-to = up to { $max }
-will-chosen = Chosen so far: { $choices }
-will-button-done = Done
-will-button-withdraw = Cancel
-will-button-singly = One at a time
-will-button-yes = Yes
+    .exactly = Marca { $max }.
+    .between = Marca de { $min } a { $max }.
+    .up-to = Marca hasta { $max }.
+will-chosen = Elegido hasta ahora: { $choices }
+will-button-done = Hecho
+will-button-withdraw = Cancelar
+will-button-singly = De una en una
+will-button-yes = Sí
 will-button-no = No
 will-awaken =
-    .yes = Awaken it: +{ $cost }
-    .no = Without Awakening
-will-ask-mulligan = **Keep this hand?** You may once put any cards under your deck, and draw as many. You gain one stone a turn, so cheap cards make a good start.
-    .menu = Swap these cards…
-    .done = Keep this hand
-will-ask-hand-limit = **You hold more than seven cards.** Discard { $count }.
-    .menu = Discard…
-    .done = Done
-will-ask-triggers = **Several of your abilities trigger at once.** Choose which goes on the chase next. The last to go on resolves first.
-    .menu = Next on the chase…
-    .done = Keep this order
-will-ask-awaken = **Pay more for its Awakening?**
-    .menu = Awakening…
-    .done = Done
-will-ask-x = **Choose X.**
+    .yes = Despertarla: +{ $cost }
+    .no = Sin Despertar
+will-ask-mulligan = **¿Te quedas esta mano?** Puedes, una vez, poner cartas en el fondo de tu mazo y robar otras tantas. Ganas una piedra por turno, así que las cartas baratas son un buen comienzo.
+    .menu = Cambiar estas cartas…
+    .done = Quedarme esta mano
+will-ask-hand-limit = **Tienes más de siete cartas.** Elige qué descartar.
+    .menu = Descartar…
+    .done = Hecho
+will-ask-triggers = **Varias de tus habilidades se disparan a la vez.** Elige cuál va ahora a la cadena. La última en entrar se resuelve primero.
+    .menu = La siguiente en la cadena…
+    .done = Dejar este orden
+will-ask-awaken = **¿Pagas más por su Despertar?**
+    .menu = Despertar…
+    .done = Hecho
+will-ask-x = **Elige X.**
     .menu = X…
-    .done = Done
-will-ask-modes = **Choose what it does** ({ $count }).
-    .menu = What it does…
-    .done = None
-will-ask-targets = **Choose its target** ({ $count }).
-    .menu = Target…
-    .done = No target
-will-ask-cost = **Choose the cards that you pay with** ({ $count }).
-    .menu = Pay with…
-    .done = None
-will-ask-cards = **Choose cards** ({ $count }).
-    .menu = Choose…
-    .done = None
-will-ask-search = **Search your deck** ({ $count }).
-    .menu = Take…
-    .done = Take nothing
-will-ask-take = **Choose among these cards** ({ $count }).
-    .menu = Choose…
-    .done = None
-will-ask-order = **Put these cards in order.** The first that you choose ends up highest.
-    .menu = Next card…
-    .done = Keep this order
-will-ask-may = **Do you want to?**
-    .menu = Answer…
-    .done = Done
-will-ask-will = **Which will?**
-    .menu = Will…
-    .done = Done
+    .done = Hecho
+will-ask-modes = **Elige qué hace.**
+    .menu = Qué hace…
+    .done = Nada
+will-ask-targets = **Elige su objetivo.**
+    .menu = Objetivo…
+    .done = Sin objetivo
+will-ask-cost = **Elige las cartas con las que pagas.**
+    .menu = Pagar con…
+    .done = Ninguna
+will-ask-cards = **Elige cartas.**
+    .menu = Elegir…
+    .done = Ninguna
+will-ask-search = **Busca en tu mazo.**
+    .menu = Tomar…
+    .done = No tomar nada
+will-ask-take = **Elige entre estas cartas.**
+    .menu = Elegir…
+    .done = Ninguna
+will-ask-order = **Ordena estas cartas.** La primera que elijas queda más arriba.
+    .menu = Siguiente carta…
+    .done = Dejar este orden
+will-ask-may = **¿Quieres hacerlo?**
+    .menu = Respuesta…
+    .done = Hecho
+will-ask-will = **¿Qué voluntad?**
+    .menu = Voluntad…
+    .done = Hecho
 
 ## Stops, passing in advance, and paying
 
-will-options-fast = **When you are asked.** After your opponent plays something, after an attack or a block, and at the end of their turn, but only if you have an answer that you can pay for.
-will-options-discreet = **When you are asked.** After your opponent plays something, after an attack or a block, and at the end of their turn, whenever you could be holding an answer.
-will-options-stops = Add stops to be asked at other moments too. Each can cost your opponent a wait.
-will-menu-stops = Also stop me…
+will-options-fast = **Cuándo se te pregunta.** Cuando tu rival juega algo, tras un ataque o un bloqueo, y al final de su turno, pero solo si tienes una respuesta que puedas pagar.
+will-options-discreet = **Cuándo se te pregunta.** Cuando tu rival juega algo, tras un ataque o un bloqueo, y al final de su turno, siempre que pudieras tener una respuesta.
+will-options-stops = Añade paradas para que se te pregunte también en otros momentos. Cada una puede hacer esperar a tu rival.
+will-menu-stops = Pararme también…
 will-stop =
-    .my-draw = After my draw
-    .my-recovery = Before my cards recover
-    .my-end = At the end of my turn
-    .their-draw = After their draw
-    .their-recovery = Before their cards recover
-    .their-main = As their Main phase ends
-    .their-battle = Before they declare an attack
-    .damage = After battle damage
-    .my-play = After each of my own plays
-    .resolution = After each item of the chase
-    .none = No stops
-will-skip-chase = Until the chase is empty
-    .about = Let all of it resolve
-    .set = You pass until the chase is empty.
-will-skip-battle = Until this battle is over
-    .about = You are still asked to block
-    .set = You pass until this battle is over.
-will-skip-end = Until their End phase
-    .about = You are still asked to block
-    .set = You pass until the End phase.
-will-skip-my-turn = Until my turn
-    .about = You are still asked to block
-    .set = You pass until your turn.
-will-skip-no-blocks = Until my turn, without blocking
-    .about = Your opponent plays their turn in one go
-    .set = You pass until your turn, and do not block.
-will-skip-none = Stop passing
-    .about = Be asked as usual
-    .set = You will be asked as usual.
-will-button-pay = Choose the stones that pay
-will-button-produce = Produce will
-will-button-battle = Start a battle first
-will-pay-for = **What do you want to pay for?** You choose the stones next.
-    .menu = Pay for…
-will-pay-with = **{ $what }** · Choose all the stones that may be rested for it.
-    .menu = Pay with…
-will-produce = **Produce will now.** Costs pay themselves, so this is seldom needed. Will that you do not spend is lost when the turn ends.
-    .menu = Produce will with…
+    .my-draw = Tras mi robo
+    .my-recovery = Antes de mi recuperación
+    .my-end = Al final de mi turno
+    .their-draw = Tras su robo
+    .their-recovery = Antes de su recuperación
+    .their-main = Al acabar su fase principal
+    .their-battle = Antes de que declare un ataque
+    .damage = Tras el daño de batalla
+    .my-play = Tras cada jugada mía
+    .resolution = Tras cada elemento de la cadena
+    .none = Sin paradas
+will-skip-chase = Hasta que se vacíe la cadena
+    .about = Dejar que todo se resuelva
+    .set = Pasas hasta que se vacíe la cadena.
+will-skip-battle = Hasta que acabe esta batalla
+    .about = Aún se te pregunta si bloqueas
+    .set = Pasas hasta que acabe esta batalla.
+will-skip-end = Hasta su fase final
+    .about = Aún se te pregunta si bloqueas
+    .set = Pasas hasta la fase final.
+will-skip-my-turn = Hasta mi turno
+    .about = Aún se te pregunta si bloqueas
+    .set = Pasas hasta tu turno.
+will-skip-no-blocks = Hasta mi turno, sin bloquear
+    .about = Tu rival juega su turno de una vez
+    .set = Pasas hasta tu turno, y no bloqueas.
+will-skip-none = Dejar de pasar
+    .about = Que se me pregunte como siempre
+    .set = Se te preguntará como siempre.
+will-button-pay = Elegir las piedras que pagan
+will-button-produce = Producir voluntad
+will-button-battle = Abrir antes una batalla
+will-pay-for = **¿Qué quieres pagar?** Después eliges las piedras.
+    .menu = Pagar…
+will-pay-with = **{ $what }** · Elige todas las piedras que se pueden usar para pagar.
+    .menu = Pagar con…
+will-produce = **Producir voluntad ahora.** Rara vez hace falta, porque los costes se pagan solos. La que no gastes se pierde al final del turno.
+    .menu = Producir voluntad con…
 
 ## What happened
 
-will-told-started = { $player } goes first.
+will-told-started = Empieza { $player }.
 will-told-mulligan = { $player } { $count ->
-        [0] keeps their hand.
-        [one] swaps one card.
-       *[other] swaps { $count } cards.
+        [0] se queda su mano.
+        [one] cambia una carta.
+       *[other] cambia { $count } cartas.
     }
-will-told-turn = __Turn { $turn }__ · { $player }.
-will-told-drew = { $player } draws { $count ->
-        [one] a card
-       *[other] { $count } cards
+will-told-turn = __Turno { $turn }__ · { $player }.
+will-told-drew = { $player } roba { $count ->
+        [one] una carta
+       *[other] { $count } cartas
     }.
 will-told-saw =
-    .drew = You draw **{ $cards }**.
-    .looked = You see **{ $cards }**.
-    .moved = (Only you know: { $cards }.)
-will-told-called = { $player } calls a stone: { $stone }.
+    .drew = Robas **{ $cards }**.
+    .looked = Ves **{ $cards }**.
+    .moved = (Solo tú lo sabes: { $cards }.)
+will-told-called = { $player } llama una piedra: { $stone }.
 will-told-play =
-    .card = { $player } plays { $card }
-    .ability = { $player } uses { $card }
-    .judgment = { $player } does Judgment with { $card }
-    .triggered = { $card } triggers
-will-told-in-answer = ↪️ { $deed } The chase is { $depth } deep.
-will-told-resolved = { $item } resolves.
-will-told-cancelled = { $item } is cancelled.
-will-told-no-target = { $item } has no target.
-will-told-entered = { $card } enters the field.
-will-told-attached = { $card } is added to { $host }.
+    .card = { $player } juega { $card }
+    .ability = { $player } usa { $card }
+    .judgment = { $player } hace el Juicio con { $card }
+    .triggered = { $card } se dispara
+will-told-in-answer = ↪️ { $deed } La cadena tiene { $depth } elementos.
+will-told-resolved = { $item } se resuelve.
+will-told-cancelled = { $item } se anula.
+will-told-no-target = { $item } no tiene objetivo.
+will-told-entered = { $card } entra al campo.
+will-told-attached = { $card } se añade a { $host }.
 will-some-cards = { $count ->
-        [one] A card
-       *[other] { $count } cards
+        [one] Una carta
+       *[other] { $count } cartas
     }
 will-from =
-    .field = the field
-    .ruler = the ruler area
-    .hand = hand
-    .graveyard = the graveyard
-    .removed = outside the game
-    .chase = the chase
-    .aside = the deck
-    .deck = the deck
-    .stones = the stone deck
+    .field = del campo
+    .ruler = de la zona del Soberano
+    .hand = de la mano
+    .graveyard = del cementerio
+    .removed = de fuera del juego
+    .chase = de la cadena
+    .aside = del mazo
+    .deck = del mazo
+    .stones = del mazo de piedras
 will-to =
-    .hand = to hand
-    .field = to the field
-    .graveyard = to the graveyard
-    .removed = out of the game
-    .top = to the top of the deck
-    .bottom = to the bottom of the deck
-    .shuffle = into the deck
+    .hand = a la mano
+    .field = al campo
+    .graveyard = al cementerio
+    .removed = a quedar fuera del juego
+    .top = a lo alto del mazo
+    .bottom = al fondo del mazo
+    .shuffle = al mazo
 will-told-moved =
-    .destroyed = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } destroyed.
-    .banished = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } banished.
-    .discarded = { $player } discards { $cards }.
-    .no-host = With no bearer, { $cards } { $count ->
-        [one] goes
-       *[other] go
-    } to the graveyard.
+    .destroyed = Se { $count ->
+        [one] destruye
+       *[other] destruyen
+    } { $cards }.
+    .banished = Se { $count ->
+        [one] destierra
+       *[other] destierran
+    } { $cards }.
+    .discarded = { $player } descarta { $cards }.
+    .no-host = Sin portador, { $cards } { $count ->
+        [one] va
+       *[other] van
+    } al cementerio.
     .effect = { $cards } { $count ->
-        [one] goes
-       *[other] go
-    } from { $from } { $to }.
-will-told-judgment = 👑 { $card } enters the field.
-will-told-reverted = The J-Ruler leaves the field, and is { $card } again.
-will-told-control = { $player } gains control of **{ $card }**.
-will-told-attacked = ⚔️ { $attacker } attacks { $target }.
-will-told-blocked = 🛡️ { $blocker } blocks { $attacker }.
+        [one] pasa
+       *[other] pasan
+    } { $from } { $to }.
+will-told-judgment = 👑 { $card } entra al campo.
+will-told-reverted = El J-Soberano deja el campo, y vuelve a ser { $card }.
+will-told-control = { $player } toma el control de **{ $card }**.
+will-told-attacked = ⚔️ { $attacker } ataca a { $target }.
+will-told-blocked = 🛡️ { $blocker } bloquea a { $attacker }.
 will-told-passed =
-    .priority = { $player } passes.
-    .attack = { $player } does not attack.
-    .block = { $player } does not block.
-    .turn = { $player } ends the turn.
-will-told-battle = { $player } starts a battle.
+    .priority = { $player } pasa.
+    .attack = { $player } no ataca.
+    .block = { $player } no bloquea.
+    .turn = { $player } termina su turno.
+will-told-battle = { $player } abre una batalla.
 will-told-damage =
-    .player = { $target } takes { $amount } damage (**{ $left }** life).
-    .unit = { $target } takes { $amount } damage ({ $left } DEF left).
-    .fatal = { $target } takes { $amount } damage.
-will-told-prevented = { $amount } damage to { $target } is prevented.
-will-told-shielded = { $target } is shielded from the next { $amount } damage.
+    .player = { $target } recibe { $amount } de daño (**{ $left }** de vida).
+    .unit = { $target } recibe { $amount } de daño (queda { $left } de DEF).
+    .fatal = { $target } recibe { $amount } de daño.
+will-told-prevented = { $target } evita { $amount } de daño.
+will-told-shielded = { $target } evitará los próximos { $amount } de daño.
 will-told-life =
-    .gained = { $player } gains { $amount } life (**{ $life }**).
-    .lost = { $player } loses { $amount } life (**{ $life }**).
+    .gained = { $player } gana { $amount } de vida (**{ $life }**).
+    .lost = { $player } pierde { $amount } de vida (**{ $life }**).
 will-told-modified = { $cards } { $count ->
-        [one] gets
-       *[other] get
+        [one] obtiene
+       *[other] obtienen
     } { $change }{ $until }.
 will-told-rested = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } rested.
+        [one] queda
+       *[other] quedan
+    } en reposo.
 will-told-recovered = { $cards } { $count ->
-        [one] recovers
-       *[other] recover
+        [one] se recupera
+       *[other] se recuperan
     }.
-will-told-frozen = { $cards } will miss the next Recovery.
-will-told-healed = Damage is taken off { $cards }.
+will-told-frozen = No habrá próxima recuperación para { $cards }.
+will-told-healed = Se quita daño a { $cards }.
 will-told-tokens = { $count ->
-        [one] A token enters
-       *[other] Tokens enter
-    } the field: { $cards }.
-will-told-counters = { $card }: { $change } “{ $counter }” (now { $count }).
-will-told-produced = { $player } produces { $will }.
-will-told-paid = { $player } pays { $will }.
-will-told-energized = { $player } spends the Energize token.
-will-told-revealed = { $player } reveals **{ $cards }**.
-will-told-revealed-nothing = { $player } has nothing to reveal.
-will-told-looked = { $player } looks at { $count ->
-        [one] the top card
-       *[other] the top { $count } cards
+        [one] Entra una ficha
+       *[other] Entran fichas
+    } al campo: { $cards }.
+will-told-counters = { $card }: { $change } «{ $counter }» (ahora { $count }).
+will-told-produced = { $player } produce { $will }.
+will-told-paid = { $player } paga { $will }.
+will-told-energized = { $player } gasta la ficha de Energía.
+will-told-revealed = { $player } revela **{ $cards }**.
+will-told-revealed-nothing = { $player } no tiene nada que revelar.
+will-told-looked = { $player } mira { $count ->
+        [one] la carta superior
+       *[other] las { $count } cartas superiores
     } ({ $deck }, { $owner }).
-will-told-searched = { $player } searches their { $deck ->
-        [stones] stone deck
-       *[deck] deck
+will-told-searched = { $player } busca en su { $deck ->
+        [stones] mazo de piedras
+       *[deck] mazo
     }.
-will-told-shuffled = { $player } shuffles their { $deck ->
-        [stones] stone deck
-       *[deck] deck
+will-told-shuffled = { $player } baraja su { $deck ->
+        [stones] mazo de piedras
+       *[deck] mazo
     }.
 will-told-answered =
-    .yes = { $player } chooses to.
-    .no = { $player } declines.
-will-told-manual = { $player }, by hand:
-will-told-manual-done = { $player } has carried out the text.
+    .yes = { $player } acepta.
+    .no = { $player } renuncia.
+will-told-manual = { $player }, a mano:
+will-told-manual-done = { $player } ha aplicado el texto.
 will-told-stops = { $count ->
-        [0] You have no stops.
-       *[other] Your stops: { $stops }.
+        [0] No tienes paradas.
+       *[other] Tus paradas: { $stops }.
     }
 
 ## Refusals
 
-will-typed-unknown = Nothing here fits “{ $typed }”. You can choose: { $choices }.
-will-typed-nothing = Nothing here fits “{ $typed }”, and there is nothing of the kind to choose just now.
-will-typed-ambiguous = “{ $typed }” could mean several things: { $choices }. Pick one of the suggestions.
-will-refused-not-a-player = Only the two players can do that.
-will-refused-match-over = The match is over.
-will-refused-not-awaited = The match is waiting for **{ $awaited }**. You will be pinged when you can act.
+will-typed-unknown = Nada coincide con «{ $typed }». Puedes elegir: { $choices }.
+will-typed-nothing = Nada coincide con «{ $typed }», y ahora mismo no hay nada así que elegir.
+will-typed-ambiguous = «{ $typed }» puede ser varias cosas: { $choices }. Elige una de las sugerencias.
+will-refused-not-a-player = Solo los dos jugadores pueden hacer eso.
+will-refused-match-over = La partida ha terminado.
+will-refused-not-awaited = La partida espera a **{ $awaited }**. Recibirás un aviso cuando puedas actuar.
 will-refused-decide-first = { $kind ->
-        [block] First block, or decline to.
-        [attack] First declare your attack, or decline to.
-        [mulligan] First keep your opening hand, or swap cards.
-        [manual] First finish carrying out your card, and press **{ will-button-done }**.
-       *[other] First make the choice that is waiting for you.
-    } **{ button-play }** opens it.
-will-refused-nothing-to-decide = There is no choice to make just now.
-will-refused-no-such-option = That is not one of the options, or you have chosen it already.
-will-refused-wrong-count = Choose at least { $min }, and at most { $max }.
-will-refused-nothing-to-withdraw = You are not in the middle of playing anything.
-will-refused-not-main-timing = That can be done only in your own Main phase, with no battle and an empty chase. Just now you can play Quickcast cards, use abilities, or pass.
-will-refused-end-instead = There is nothing to pass on: it is your Main phase. **/{ command-will } { command-will-end }** ends your turn.
-will-refused-no-such-card = That card is not there any more.
-will-refused-not-yours = **{ $card }** is not yours.
-will-refused-not-playable = **{ $card }** cannot be played from there. Cards are played from your hand, or with Remnant from your graveyard.
-will-refused-no-such-ability = **{ $card }** has no such ability that you can use.
-will-refused-condition-unmet = The condition on **{ $card }** is not met. **/{ command-will } { command-will-card }** shows its text.
-will-refused-used-up = That ability of **{ $card }** has been used as often as it can be.
-will-refused-no-targets = **{ $card }** has nothing that it can target.
-will-refused-cannot-pay-will = That costs { $cost }, which you cannot pay with { $available } will of these kinds. Stones recover at the start of your turn.
-will-refused-cannot-pay = You cannot pay its cost: { $part ->
-        [life] you have too little life.
-        [cards] you lack the cards that it takes.
-        [counters] there are too few counters.
-       *[self] the card is not where it has to be.
+        [block] Primero bloquea, o renuncia a ello.
+        [attack] Primero declara tu ataque, o renuncia a él.
+        [mulligan] Primero quédate tu mano inicial, o cambia cartas.
+        [manual] Primero termina de aplicar tu carta, y pulsa **{ will-button-done }**.
+       *[other] Primero haz la elección que te espera.
+    } **{ button-play }** te lleva allí.
+will-refused-nothing-to-decide = Ahora mismo no hay nada que elegir.
+will-refused-no-such-option = Esa no es una de las opciones, o ya la has elegido.
+will-refused-wrong-count = Elige al menos { $min }, y como mucho { $max }.
+will-refused-nothing-to-withdraw = No estás jugando nada ahora mismo.
+will-refused-not-main-timing = Eso solo se puede hacer en tu fase principal, sin batalla y con la cadena vacía. Ahora puedes jugar cartas con Lanzamiento rápido, usar habilidades o pasar.
+will-refused-end-instead = No hay nada que dejar pasar: es tu fase principal. **/{ command-will } { command-will-end }** termina tu turno.
+will-refused-no-such-card = Esa carta ya no está ahí.
+will-refused-not-yours = La carta **{ $card }** no es tuya.
+will-refused-not-playable = **{ $card }** no se puede jugar desde ahí. Las cartas se juegan desde tu mano, o con Vestigio desde tu cementerio.
+will-refused-no-such-ability = **{ $card }** no tiene una habilidad así que puedas usar.
+will-refused-condition-unmet = No se cumple la condición de **{ $card }**. **/{ command-will } { command-will-card }** muestra su texto.
+will-refused-used-up = Esa habilidad de **{ $card }** ya se ha usado todas las veces posibles.
+will-refused-no-targets = **{ $card }** no tiene ningún objetivo posible.
+will-refused-cannot-pay-will = Eso cuesta { $cost }, y no puedes pagarlo con { $available } de voluntad de estas clases. Las piedras se recuperan al empezar tu turno.
+will-refused-cannot-pay = No puedes pagar su coste: { $part ->
+        [life] tienes muy poca vida.
+        [cards] te faltan las cartas que pide.
+        [counters] hay muy pocos contadores.
+       *[self] la carta no está donde debe.
     }
-will-refused-rested = **{ $card }** is rested. It recovers at the start of your next turn.
-will-refused-just-arrived = **{ $card }** has only just arrived, and must wait until your next turn. It can block meanwhile.
-will-refused-chase-full = The chase is full, at { $most } items. Pass, so that some resolve.
-will-refused-already-called = You have already called a stone this turn.
-will-refused-already-judged = You have done Judgment this turn, so you can neither call a stone nor do it again.
-will-refused-no-stones = Your stone deck is empty.
-will-refused-no-judgment = Your Ruler has no Judgment to do, or is a J-Ruler already.
-will-refused-judgment-lost = Your J-Ruler was destroyed, so your Ruler cannot do Judgment again. It can still call stones.
-will-refused-no-more-battles = You declined an attack, so there are no more battles this turn.
-will-refused-not-a-unit = **{ $card }** cannot fight. Only resonators and J-Rulers do.
-will-refused-cannot-attack = An effect keeps **{ $card }** from attacking.
-will-refused-bad-target = That cannot be attacked. Aim at your opponent, or at one of their rested units.
-will-refused-target-recovered = **{ $card }** is not rested, so only a unit with Precision can attack it. Aim at your opponent, or at a rested unit.
-will-refused-no-attack-to-block = There is no attack to block just now. If one has been declared, pass first, and you will be asked.
-will-refused-cannot-block = An effect keeps **{ $card }** from blocking.
-will-refused-target-cannot-block = **{ $card }** is the target, and fights anyway. Block with another unit, or not at all.
-will-refused-needs-flying = The attacker has Flying, so only a unit with Flying can block it.
-will-refused-unblockable = This attacker cannot be blocked.
-will-refused-nothing-manual = The bot referees every card that you can see, so there is nothing to do by hand.
-will-refused-manual-must-wait = **{ $awaited }** is in the middle of a choice. Steps by hand can be taken once it is made.
-will-refused-no-effect = That would change nothing, or the rules do not allow it.
-will-refused-not-in-deck = That card is no longer in your deck.
+will-refused-rested = **{ $card }** está en reposo. Se recupera al empezar tu próximo turno.
+will-refused-just-arrived = **{ $card }** acaba de llegar, y debe esperar a tu próximo turno. Mientras tanto puede bloquear.
+will-refused-chase-full = La cadena está llena, con { $most } elementos. Pasa, para que se resuelvan algunos.
+will-refused-already-called = Ya has llamado una piedra este turno.
+will-refused-already-judged = Has hecho el Juicio este turno, así que no puedes llamar una piedra ni repetirlo.
+will-refused-no-stones = Tu mazo de piedras está vacío.
+will-refused-no-judgment = Tu Soberano no tiene Juicio, o ya es J-Soberano.
+will-refused-judgment-lost = Tu J-Soberano fue destruido, así que tu Soberano no puede repetir el Juicio. Aún puede llamar piedras.
+will-refused-no-more-battles = Has renunciado a un ataque, así que no hay más batallas este turno.
+will-refused-not-a-unit = **{ $card }** no puede luchar. Solo lo hacen los resonadores y los J-Soberanos.
+will-refused-cannot-attack = Un efecto impide que **{ $card }** ataque.
+will-refused-bad-target = Eso no se puede atacar. Apunta a tu rival, o a una de sus unidades en reposo.
+will-refused-target-recovered = **{ $card }** no está en reposo, así que solo puede atacarle una unidad con Precisión. Apunta a tu rival, o a una unidad en reposo.
+will-refused-no-attack-to-block = Ahora no hay ataque que bloquear. Si se ha declarado uno, pasa primero, y se te preguntará.
+will-refused-cannot-block = Un efecto impide que **{ $card }** bloquee.
+will-refused-target-cannot-block = **{ $card }** es el objetivo, y lucha de todos modos. Bloquea con otra unidad, o no bloquees.
+will-refused-needs-flying = El atacante tiene Vuelo, así que solo puede bloquearlo una unidad con Vuelo.
+will-refused-unblockable = A este atacante no se le puede bloquear.
+will-refused-nothing-manual = El bot arbitra todas las cartas que ves, así que no hay nada que hacer a mano.
+will-refused-manual-must-wait = **{ $awaited }** está en medio de una elección. Los pasos a mano podrán darse cuando acabe.
+will-refused-no-effect = Eso no cambiaría nada, o las reglas no lo permiten.
+will-refused-not-in-deck = Esa carta ya no está en tu mazo.

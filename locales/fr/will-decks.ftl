@@ -1,57 +1,57 @@
 # Force of Will: /will deck and /will card.
 
 will-starter =
-    .light = Sturdy defenders, healing and angels
-    .fire = Swift attackers and direct damage
-    .water = Draws cards, and sends enemies back to hand
-    .wind = Gains stones fast, for huge beasts
-    .darkness = Destroys, drains, and raises its dead
-will-decks-heading = ### Your decks
-will-decks-hint = You bring your usual deck unless you name another as you start or accept a match.
-will-decks-hint-random = Until you choose a usual deck, you get a random starter deck, or the one that you name as you start or accept a match.
-will-deck-own = Your own deck
-will-deck-usual = ⭐ Your usual deck
-will-menu-deck = Look at a deck…
-will-button-import = Import a deck
-will-button-choose = Make it my usual deck
-will-button-delete = Delete
-will-button-delete-sure = Yes, delete it
-will-button-all-decks = All decks
-will-deck-ruler = **Ruler** · { $ruler }
-will-deck-main = **Main deck** ({ $count })
-will-deck-stones = **Stone deck** ({ $count })
+    .light = Défenseurs solides, soins et anges
+    .fire = Attaquants rapides et dégâts directs
+    .water = Pioche, et renvoie les ennemis en main
+    .wind = Gagne vite des pierres, pour d'énormes bêtes
+    .darkness = Détruit, draine et relève ses morts
+will-decks-heading = ### Tes decks
+will-decks-hint = Tu joues ton deck habituel, sauf si tu en indiques un autre en lançant ou en acceptant une partie.
+will-decks-hint-random = Tant que tu n'as pas de deck habituel, tu reçois un deck de départ au hasard, ou celui que tu indiques en lançant ou en acceptant une partie.
+will-deck-own = Ton propre deck
+will-deck-usual = ⭐ Ton deck habituel
+will-menu-deck = Voir un deck…
+will-button-import = Importer un deck
+will-button-choose = En faire mon deck habituel
+will-button-delete = Supprimer
+will-button-delete-sure = Oui, le supprimer
+will-button-all-decks = Tous les decks
+will-deck-ruler = **Souverain** · { $ruler }
+will-deck-main = **Deck principal** ({ $count })
+will-deck-stones = **Deck de pierres** ({ $count })
 will-deck-manual-count = { $count ->
-        [0] The bot referees every card of it.
-        [one] ✋ One card is played by hand: the bot handles its cost and battles, and you carry out its text.
-       *[other] ✋ { $count } cards are played by hand: the bot handles their costs and battles, and you carry out their text.
+        [0] Le bot en arbitre toutes les cartes.
+        [one] ✋ Une carte se joue à la main : le bot gère son coût et ses combats, et tu appliques son texte.
+       *[other] ✋ { $count } cartes se jouent à la main : le bot gère leurs coûts et leurs combats, et tu appliques leur texte.
     }
-will-deck-chosen = **{ $deck }** is now your usual deck.
-will-deck-delete = Delete **{ $deck }**? Matches that have begun keep their cards.
-will-deck-deleted = **{ $deck }** is deleted.
-will-deck-gone = That deck has been deleted.
-will-deck-gone-since = The deck that **{ $player }** chose has been deleted since. Make a new challenge.
-will-deck-unknown = “{ $typed }” does not name one deck. You have { $decks }.
-will-deck-lacks-cards = **{ $deck }** needs cards that this channel does not have. Play in the campaign that has them, or ask a GM to add their file with **/{ command-pack } { command-pack-add }**.
-will-deck-not-for-computer = The computer plays only decks that the bot referees wholly, and **{ $deck }** has { $count ->
-        [one] a card
-       *[other] { $count } cards
-    } played by hand. Give it another deck.
+will-deck-chosen = **{ $deck }** est maintenant ton deck habituel.
+will-deck-delete = Supprimer **{ $deck }** ? Les parties commencées gardent leurs cartes.
+will-deck-deleted = Le deck **{ $deck }** est supprimé.
+will-deck-gone = Ce deck a été supprimé.
+will-deck-gone-since = Le deck choisi par **{ $player }** a été supprimé depuis. Lance un nouveau défi.
+will-deck-unknown = « { $typed } » ne désigne pas un deck précis. Tu as { $decks }.
+will-deck-lacks-cards = **{ $deck }** demande des cartes que ce salon n'a pas. Joue dans la campagne qui les a, ou demande à un MJ d'ajouter leur fichier avec **/{ command-pack } { command-pack-add }**.
+will-deck-not-for-computer = L'ordinateur ne joue que des decks entièrement arbitrés par le bot, et **{ $deck }** a { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    } à jouer à la main. Donne-lui un autre deck.
 
 will-import-form =
-    .text = Paste a deck list
-    .example = One card on each line, such as “4 Keg Goblin”, with the Ruler and the stones
-    .file = Or send its file
-    .name = Name of the deck
-will-import-pasted = Your list
-will-import-remark = { $where }: { $message }
-will-import-mistakes = **The deck was not saved.** Mend this, and import it again:
-will-import-saved = **{ $deck }** is saved, and is now your usual deck.
-will-import-replaced = **{ $deck }** is replaced with this list, and is now your usual deck.
-will-import-full = You have { $most } decks, which is the most. Delete one, or import under its name to replace it.
-will-import-both = Paste a list or send a file, but not both.
-will-import-nothing = Paste a deck list, or send its file.
-will-import-no-download = I could not fetch that file. Please send it again.
+    .text = Colle une liste de deck
+    .example = Une carte par ligne, comme « 4 Gobelin au baril », avec le Souverain et les pierres
+    .file = Ou envoie son fichier
+    .name = Nom du deck
+will-import-pasted = Ta liste
+will-import-remark = { $where } : { $message }
+will-import-mistakes = **Le deck n'a pas été enregistré.** Corrige ceci, puis importe-le à nouveau :
+will-import-saved = Le deck **{ $deck }** est enregistré, et devient ton deck habituel.
+will-import-replaced = Le deck **{ $deck }** est remplacé par cette liste, et devient ton deck habituel.
+will-import-full = Tu as { $most } decks, le maximum. Supprimes-en un, ou importe sous son nom pour le remplacer.
+will-import-both = Colle une liste ou envoie un fichier, mais pas les deux.
+will-import-nothing = Colle une liste de deck, ou envoie son fichier.
+will-import-no-download = Je n'ai pas pu récupérer ce fichier. Envoie-le à nouveau.
 
-will-card-which = Which card?
-will-card-unknown = No card here is called “{ $typed }”. A GM can add cards with **/{ command-pack } { command-pack-add }**.
-will-card-is-manual = ✋ Played by hand: the bot handles its cost, figures, keywords and battles, and its player carries out the rest with **/{ command-will } { command-will-manual }**.
+will-card-which = Quelle carte ?
+will-card-unknown = Aucune carte ne s'appelle « { $typed } » ici. Un MJ peut en ajouter avec **/{ command-pack } { command-pack-add }**.
+will-card-is-manual = ✋ Se joue à la main : le bot gère son coût, ses valeurs, ses mots-clés et ses combats, et son joueur applique le reste avec **/{ command-will } { command-will-manual }**.

@@ -1,58 +1,58 @@
 # Force of Will: the pages of /rules.
 
 will-rules-basics =
-    Each player starts with **4000 life**, five cards and a **Ruler**. You win when your opponent has no life left, or no card to draw.
-    On your turn, **call a magic stone**. Stones pay for cards: **resonators** stay and fight, **chants** act once, and **additions** and **regalia** stay and help.
-    Then **attack**. A unit's figures are its ATK and DEF: 500/300 deals 500 damage, and falls to 300.
-    A card that has been used is **rested**: grey and turned in the picture. It recovers at the start of your next turn.
-    You need to remember none of this. Your panel offers only what you can do, and **{ will-button-cards }** explains any card.
-    .title = The basics
+    Chaque joueur commence avec **4000 PV**, cinq cartes et un **Souverain**. Tu gagnes quand ton adversaire n'a plus de PV, ou plus de carte à piocher.
+    À ton tour, **appelle une pierre magique**. Les pierres paient les cartes : les **résonateurs** restent et combattent, les **chants** agissent une fois, les **ajouts** et les **regalias** restent et t'aident.
+    Ensuite, **attaque**. Les valeurs d'une unité sont son ATK et sa DEF : 500/300 inflige 500 dégâts, et tombe à 300.
+    Une carte qui a servi est **au repos** : grise et inclinée sur l'image. Elle se redresse au début de ton tour suivant.
+    Tu n'as rien à retenir. Ton panneau ne propose que ce que tu peux faire, et **{ will-button-cards }** explique chaque carte.
+    .title = Les bases
 will-rules-turn =
-    Before the first turn, each player may once swap any cards of their opening hand.
-    - **Draw**: you draw a card.
-    - **Recovery**: your rested cards recover.
-    - **Main**: in any order, call a stone, play cards, use abilities, do Judgment and attack.
-    - **End**: damage on units heals, effects of this turn end, and you discard down to seven cards.
-    Only the Main phase needs you. The rest runs by itself.
-    .title = A turn
+    Avant le premier tour, chaque joueur peut échanger une fois des cartes de sa main de départ.
+    - **Pioche** : tu pioches une carte.
+    - **Récupération** : tes cartes au repos se redressent.
+    - **Phase principale** : dans l'ordre que tu veux, appelle une pierre, joue des cartes, utilise des capacités, fais le Jugement et attaque.
+    - **Fin** : les dégâts des unités s'effacent, les effets du tour cessent, et tu défausses jusqu'à n'avoir que sept cartes.
+    Seule la phase principale a besoin de toi. Le reste se fait tout seul.
+    .title = Un tour
 will-rules-will =
-    A stone rests to give one **will** of its attribute: ☀️ light, 🔥 fire, 💧 water, 🍃 wind or 💀 darkness.
-    A cost of 🔥🔥(1) takes two fire will, and one of any kind. The bot rests the right stones for you. To choose them yourself, see **{ will-button-options }**.
-    Stones recover only in your own turn, so leave some ready if you want to answer in your opponent's.
-    If your Ruler has **Energize** and you go second, you get a token that gives one will, once. It is spent only when your stones are not enough.
-    .title = Will and stones
+    Une pierre se met au repos pour donner une **volonté** de son attribut : ☀️ lumière, 🔥 feu, 💧 eau, 🍃 vent ou 💀 ténèbres.
+    Un coût de 🔥🔥(1) demande deux volontés de feu, et une de n'importe quelle sorte. Le bot choisit les bonnes pierres pour toi. Pour les choisir toi-même, va dans **{ will-button-options }**.
+    Les pierres ne se redressent qu'à ton tour : gardes-en de prêtes si tu veux répondre pendant celui de ton adversaire.
+    Si ton Souverain a **Énergie** et que tu joues en second, tu reçois un jeton qui donne une volonté, une seule fois. Il n'est dépensé que si tes pierres ne suffisent pas.
+    .title = Volonté et pierres
 will-rules-ruler =
-    Your Ruler stands outside the field, and cannot be attacked. Once a turn it can rest to **call** the top stone of your stone deck.
-    Or it can do **Judgment**, if it is not rested and you pay the cost. It then enters the field as a **J-Ruler**, a strong unit. You call no stone in that turn.
-    A J-Ruler can call stones too, from your next turn on, but that rests it.
-    If it is destroyed, it becomes your Ruler again, and cannot do Judgment a second time. Effects that name only resonators miss it.
-    .title = Ruler and Judgment
+    Ton Souverain se tient hors du terrain, et ne peut pas être attaqué. Une fois par tour, il peut se mettre au repos pour **appeler** la pierre du dessus de ton deck de pierres.
+    Ou bien il fait le **Jugement**, s'il n'est pas au repos et que tu en paies le coût. Il entre alors sur le terrain comme **J-Souverain**, une unité puissante. Tu n'appelles pas de pierre ce tour-là.
+    Un J-Souverain peut aussi appeler des pierres, dès ton tour suivant, mais cela le met au repos.
+    S'il est détruit, il redevient ton Souverain, et ne peut plus faire le Jugement. Les effets qui ne nomment que les résonateurs ne le touchent pas.
+    .title = Souverain et Jugement
 will-rules-battle =
-    Units are resonators and J-Rulers. They attack one at a time, by resting, and not in the turn that they arrive.
-    An attack aims at your opponent, or at a **rested** enemy unit. Your opponent may **block** with one unit that is not rested, which rests and fights in place of the target.
-    Units that fight deal their ATK to each other at once. Damage adds up until the turn ends, and destroys a unit when it reaches its DEF. An attack on a player takes its ATK from their life.
-    Both players can play Quickcast cards and use abilities after an attack or a block is declared.
-    .title = Battle
+    Les unités sont les résonateurs et les J-Souverains. Elles attaquent une par une, en se mettant au repos, et pas le tour où elles arrivent.
+    Une attaque vise ton adversaire, ou une unité ennemie **au repos**. Ton adversaire peut **bloquer** avec une unité redressée, qui se met au repos et combat à la place de la cible.
+    Les unités qui combattent s'infligent leur ATK en même temps. Les dégâts s'additionnent jusqu'à la fin du tour, et détruisent une unité quand ils atteignent sa DEF. Une attaque contre un joueur retire son ATK de ses PV.
+    Les deux joueurs peuvent jouer des cartes avec Sort rapide et utiliser des capacités après la déclaration d'une attaque ou d'un blocage.
+    .title = Le combat
 will-rules-chase =
-    A card or an ability does not act at once. It goes on the **chase**, where the other player may answer it with a **Quickcast** card or an ability. That can be answered too.
-    When both players pass, the **newest** item resolves. So an answer always acts before what it answers.
-    If a target is gone by then, that part of the text does nothing. A card that is cancelled goes to the graveyard.
-    Calling a stone and producing will do not use the chase.
-    .title = The chase
+    Une carte ou une capacité n'agit pas tout de suite. Elle va sur la **chaîne**, où l'autre joueur peut y répondre par une carte avec **Sort rapide** ou une capacité. On peut aussi répondre à cette réponse.
+    Quand les deux joueurs passent, l'élément **le plus récent** se résout. Une réponse agit donc toujours avant ce à quoi elle répond.
+    Si une cible a disparu entre-temps, cette partie du texte ne fait rien. Une carte contrée va au cimetière.
+    Appeler une pierre et produire de la volonté ne passent pas par la chaîne.
+    .title = La chaîne
 will-rules-keywords =
-    {""}**Awakening** is an extra cost that you may pay as you play a card, for more of its text. To **banish** a card is to put your own into the graveyard.
-    .title = Keywords
+    L'**Éveil** est un coût en plus que tu peux payer en jouant une carte, pour profiter du reste de son texte. **Bannir** une carte, c'est mettre l'une des tiennes au cimetière.
+    .title = Mots-clés
 will-rules-asking =
-    Outside your own Main phase you are asked only when your opponent adds to the chase, after an attack or a block, and at the end of their turn.
-    With **fast** responses, you are asked only if you have an answer that you can pay for. That saves days, but shows when you have none. With **discreet** ones, you are asked whenever you might have one.
-    {""}**{ will-menu-skip }** lets your opponent play on without you, until a point that you choose. Under **{ will-button-options }** you can set stops, to be asked at other moments too.
-    .title = When you are asked
+    Hors de ta phase principale, on ne te sollicite que si ton adversaire ajoute à la chaîne, après une attaque ou un blocage, et à la fin de son tour.
+    Avec les réponses **rapides**, on ne te sollicite que si tu as une réponse que tu peux payer. Cela fait gagner des jours, mais montre quand tu n'en as pas. Avec les réponses **discrètes**, on te sollicite dès que tu pourrais en avoir une.
+    {""}**{ will-menu-skip }** laisse ton adversaire continuer sans toi, jusqu'au moment que tu choisis. Dans **{ will-button-options }**, tu peux poser des arrêts, pour avoir aussi la parole à d'autres moments.
+    .title = Quand on te sollicite
 will-rules-decks =
-    A deck is one Ruler, 40 to 60 cards, and 10 to 20 magic stones, with four of a name at most, but for basic stones.
-    {""}**/{ command-will } { command-will-deck }** shows the starter decks, and imports your own lists. A GM can add more cards with **/{ command-pack } { command-pack-add }**.
-    .title = Decks
+    Un deck compte un Souverain, 40 à 60 cartes et 10 à 20 pierres magiques, avec au plus quatre cartes du même nom, sauf pour les pierres de base.
+    {""}**/{ command-will } { command-will-deck }** montre les decks de départ, et importe tes propres listes. Un MJ peut ajouter des cartes avec **/{ command-pack } { command-pack-add }**.
+    .title = Les decks
 will-rules-manual =
-    The bot referees a card only if it understands all of its text. Any other card has the mark ✋, and is **played by hand**.
-    The bot still handles its cost, figures, keywords and battles. When its text should act, its player presses **{ will-button-manual }** and carries it out a step at a time: damage, draw, move a card, and so on. For a chant, and for the abilities that the bot recognises, the match stops and asks.
-    Both players see each step, and **{ button-undo }** takes it back. To be asked in your opponent's turn for such a card, set a stop under **{ will-button-options }**.
-    .title = Cards played by hand
+    Le bot n'arbitre une carte que s'il en comprend tout le texte. Toute autre carte porte la marque ✋, et **se joue à la main**.
+    Le bot gère quand même son coût, ses valeurs, ses mots-clés et ses combats. Quand son texte doit agir, son joueur appuie sur **{ will-button-manual }** et l'applique étape par étape : dégâts, pioche, déplacement d'une carte, etc. Pour un chant, et pour les capacités que le bot reconnaît, la partie s'arrête et le lui demande.
+    Les deux joueurs voient chaque étape, et **{ button-undo }** la reprend. Pour avoir la parole pendant le tour adverse avec une telle carte, pose un arrêt dans **{ will-button-options }**.
+    .title = Cartes jouées à la main

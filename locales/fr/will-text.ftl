@@ -1,483 +1,541 @@
 # What cards say, put together from their data by renderers/will/wording.
 
-will-type-resonator = Resonator
+will-type-resonator = Résonateur
 will-type-chant = Chant
-will-type-addition = Addition
+will-type-addition = Ajout
 will-type-regalia = Regalia
-will-type-stone = Magic stone
-will-type-ruler = Ruler
-will-type-j-ruler = J-Ruler
+will-type-stone = Pierre magique
+will-type-ruler = Souverain
+will-type-j-ruler = J-Souverain
 
-will-attribute-light = light
-    .adjective = light
-will-attribute-fire = fire
-    .adjective = fire
-will-attribute-water = water
-    .adjective = water
-will-attribute-wind = wind
-    .adjective = wind
-will-attribute-darkness = darkness
-    .adjective = darkness
-will-attribute-moon = moon
-will-attribute-time = time
-will-attribute-void = no attribute
+will-attribute-light = lumière
+    .adjective = de lumière
+will-attribute-fire = feu
+    .adjective = de feu
+will-attribute-water = eau
+    .adjective = d'eau
+will-attribute-wind = vent
+    .adjective = de vent
+will-attribute-darkness = ténèbres
+    .adjective = de ténèbres
+will-attribute-moon = lune
+will-attribute-time = temps
+will-attribute-void = sans attribut
 
-will-race-angel = Angel
-will-race-beast = Beast
-will-race-bird = Bird
+will-race-angel = Ange
+will-race-beast = Bête
+will-race-bird = Oiseau
 will-race-dragon = Dragon
-will-race-elf = Elf
-will-race-goblin = Goblin
-will-race-human = Human
-will-race-merfolk = Merfolk
-will-race-spirit = Spirit
-will-race-undead = Undead
+will-race-elf = Elfe
+will-race-goblin = Gobelin
+will-race-human = Humain
+will-race-merfolk = Ondin
+will-race-spirit = Esprit
+will-race-undead = Mort-vivant
 will-race-vampire = Vampire
 
-will-keyword-flying = Flying
-    .rule = Only a unit with Flying can block it.
-will-keyword-swiftness = Swiftness
-    .rule = It can attack, and rest for its abilities, in the turn that it arrives.
-will-keyword-first-strike = First Strike
-    .rule = When it attacks, it hits first. What it destroys does not hit back.
-will-keyword-precision = Precision
-    .rule = It can attack units that are not rested.
-will-keyword-pierce = Pierce
-    .rule = When it is blocked, damage beyond the blocker's DEF goes on to its target.
-will-keyword-explode = Explode
-    .rule = When it deals battle damage to a resonator, both are destroyed.
+will-keyword-flying = Vol
+    .rule = Seule une unité avec Vol peut bloquer cette unité.
+will-keyword-swiftness = Célérité
+    .rule = Elle peut attaquer, et se mettre au repos pour ses capacités, le tour où elle arrive.
+will-keyword-first-strike = Initiative
+    .rule = Quand elle attaque, elle frappe en premier. Ce qu'elle détruit ne riposte pas.
+will-keyword-precision = Précision
+    .rule = Elle peut attaquer les unités qui ne sont pas au repos.
+will-keyword-pierce = Percée
+    .rule = Si elle est bloquée, les dégâts qui dépassent la DEF du bloqueur vont à sa cible.
+will-keyword-explode = Explosion
+    .rule = Quand elle inflige des dégâts de combat à un résonateur, les deux sont détruits.
 will-keyword-drain = Drain
-    .rule = You gain as much life as it deals damage.
-will-keyword-barrier = Barrier
-    .rule = The opponent's cards and abilities cannot target it.
-will-keyword-imperishable = Imperishable
-    .rule = If this J-Ruler is destroyed, its Ruler can do Judgment again.
-will-keyword-quickcast = Quickcast
-    .rule = You can play it whenever you are asked, even in answer to another card.
-will-keyword-remnant = Remnant
-    .rule = You can play it from your graveyard. It is then removed from the game.
-will-keyword-eternal = Eternal
-    .rule = It cannot be destroyed.
-will-keyword-bane = Bane
-    .rule = A unit that it damages is destroyed.
-will-keyword-cannot-attack = Cannot attack
-will-keyword-cannot-block = Cannot block
-will-keyword-cannot-be-blocked = Cannot be blocked
-will-keyword-cannot-be-attacked = Cannot be attacked
-will-keyword-cannot-be-targeted = Cannot be targeted
-will-keyword-cannot-be-cancelled = Cannot be cancelled
-will-keyword-does-not-recover = Does not recover
-will-keyword-enters-rested = Enters rested
+    .rule = Tu gagnes autant de PV qu'elle inflige de dégâts.
+will-keyword-barrier = Barrière
+    .rule = Les cartes et capacités adverses ne peuvent pas la cibler.
+will-keyword-imperishable = Impérissable
+    .rule = Si ce J-Souverain est détruit, son Souverain peut refaire le Jugement.
+will-keyword-quickcast = Sort rapide
+    .rule = Tu peux la jouer dès que tu as la parole, même en réponse à une autre carte.
+will-keyword-remnant = Vestige
+    .rule = Tu peux la jouer depuis ton cimetière. Elle est ensuite retirée du jeu.
+will-keyword-eternal = Éternel
+    .rule = Elle ne peut pas être détruite.
+will-keyword-bane = Fléau
+    .rule = Une unité à qui elle inflige des dégâts est détruite.
+will-keyword-cannot-attack = Ne peut pas attaquer
+will-keyword-cannot-block = Ne peut pas bloquer
+will-keyword-cannot-be-blocked = Impossible à bloquer
+will-keyword-cannot-be-attacked = Impossible à attaquer
+will-keyword-cannot-be-targeted = Impossible à cibler
+will-keyword-cannot-be-cancelled = Impossible à contrer
+will-keyword-does-not-recover = Ne se redresse pas
+will-keyword-enters-rested = Arrive au repos
 
-## Phrases. $form is "many", or a case: subject, object, to or of. English has no use for a case or a gender, but
-## names them where another language needs them.
+## Phrases. In the form "of", a phrase brings its own "de".
 
-will-noun-resonator = { $form ->
-        [many] resonators
-       *[other] resonator
+will-noun-resonator = { $number ->
+        [many] résonateurs
+       *[one] résonateur
     }
     .gender = m
-will-noun-chant = { $form ->
+will-noun-chant = { $number ->
         [many] chants
-       *[other] chant
+       *[one] chant
     }
     .gender = m
-will-noun-addition = { $form ->
-        [many] additions
-       *[other] addition
+will-noun-addition = { $number ->
+        [many] ajouts
+       *[one] ajout
     }
     .gender = m
-will-noun-regalia = { $form ->
-       *[other] regalia
+will-noun-regalia = { $number ->
+        [many] regalias
+       *[one] regalia
+    }
+    .gender = f
+will-noun-stone = { $number ->
+        [many] pierres magiques
+       *[one] pierre magique
+    }
+    .gender = f
+will-noun-ruler = { $number ->
+        [many] Souverains
+       *[one] Souverain
     }
     .gender = m
-will-noun-stone = { $form ->
-        [many] magic stones
-       *[other] magic stone
+will-noun-unit = { $number ->
+        [many] unités
+       *[one] unité
+    }
+    .gender = f
+will-noun-card = { $number ->
+        [many] cartes
+       *[one] carte
+    }
+    .gender = f
+will-noun-spell = { $number ->
+        [many] sorts
+       *[one] sort
     }
     .gender = m
-will-noun-ruler = { $form ->
-        [many] Rulers
-       *[other] Ruler
+will-noun-ability = { $number ->
+        [many] capacités
+       *[one] capacité
     }
-    .gender = m
-will-noun-j-ruler = { $form ->
-        [many] J-Rulers
-       *[other] J-Ruler
-    }
-    .gender = m
-will-noun-unit = { $form ->
-        [many] units
-       *[other] unit
-    }
-    .gender = m
-will-noun-card = { $form ->
-        [many] cards
-       *[other] card
-    }
-    .gender = m
-will-noun-spell = { $form ->
-        [many] spells
-       *[other] spell
-    }
-    .gender = m
-will-noun-ability = { $form ->
-        [many] abilities
-       *[other] ability
+    .gender = f
+will-noun-j-ruler = { $number ->
+        [many] J-Souverains
+       *[one] J-Souverain
     }
     .gender = m
 
-will-text-described = { $adjective } { $noun }
-will-text-single = { $gender ->
-       *[other] { $form ->
-           *[other] { $which } { $noun }
-        }
+will-text-described = { $noun } { $adjective }
+will-text-of-race = { $race }
+will-text-one =
+    .one = { $form ->
+        [of] d'
+       *[other] {""}
+    }{ $gender ->
+        [f] une
+       *[m] un
+    } { $noun }
+    .any = { $form ->
+        [of] d'
+       *[other] {""}
+    }{ $gender ->
+        [f] une
+       *[m] un
+    } { $noun }
+    .each = { $form ->
+        [of] de chaque
+       *[other] chaque
+    } { $noun }
+    .target = { $form ->
+        [of] d'
+       *[other] {""}
+    }{ $gender ->
+        [f] une
+       *[m] un
+    } { $noun } { $gender ->
+        [f] ciblée
+       *[m] ciblé
     }
-will-text-several = { $which ->
-        [bare] { $noun }
-        [target] { $gender ->
-           *[other] { $count } target { $noun }
-        }
-       *[other] { $count } { $noun }
+will-text-many =
+    .bare = des { $noun }
+    .some = { $form ->
+        [of] de { $count }
+       *[other] { $count }
+    } { $noun }
+    .target = { $form ->
+        [of] de { $count }
+       *[other] { $count }
+    } { $noun } { $gender ->
+        [f] ciblées
+       *[m] ciblés
     }
-will-text-up-to = { $count ->
-        [1] { $cards } (or none)
-       *[other] up to { $cards }
-    }
-will-text-either = { $one } or { $other }
-will-text-quoted = “{ $text }”
-will-text-but-this = other than this card
-will-text-at-least = { $least } or more
-will-text-at-most = { $most } or less
+will-text-up-to = 0 à { $count }
+will-text-or-none = ou rien
+will-text-either = { $one } ou { $other }
+will-text-quoted = « { $text } »
+will-text-but-this = autre que cette carte
+will-text-at-least = { $least } ou plus
+will-text-at-most = { $most } ou moins
 will-text-state =
-    .rested = rested
-    .recovered = recovered
-    .attacking = attacking
-    .blocking = blocking
-    .battling = attacking or blocking
-    .damaged = damaged
-    .new = newly arrived
+    .rested = au repos
+    .recovered = hors repos
+    .attacking = en attaque
+    .blocking = en blocage
+    .battling = en attaque ou en blocage
+    .damaged = avec des dégâts
+    .new = à peine en jeu
 will-text-controlled =
-    .you = you control
-    .opponent = your opponent controls
+    .you = sous ton contrôle
+    .opponent = sous contrôle adverse
 will-text-in =
     .hand = { $whose ->
-        [you] in your hand
-        [opponent] in your opponent's hand
-       *[any] in hand
+        [you] de ta main
+        [opponent] de la main adverse
+       *[any] en main
     }
     .graveyard = { $whose ->
-        [you] in your graveyard
-        [opponent] in your opponent's graveyard
-       *[any] in a graveyard
+        [you] de ton cimetière
+        [opponent] du cimetière adverse
+       *[any] d'un cimetière
     }
     .removed = { $whose ->
-        [you] among your removed cards
-        [opponent] among your opponent's removed cards
-       *[any] among the removed cards
+        [you] parmi tes cartes retirées
+        [opponent] parmi les cartes adverses retirées
+       *[any] parmi les cartes retirées
     }
 will-text-figure =
-    .cost = cost
+    .cost = coût
     .atk = ATK
     .def = DEF
-will-text-activated = activated
-will-text-triggered = triggered
-will-text-named = named { $name }
-will-text-name-has = with “{ $name }” in its name
-will-text-with = with { $what }
-will-text-without = without { $what }
-will-text-with-counter = with { $counter } counters
-will-text-not = non-{ $what }
-will-text-is-token = token
-will-text-is-special = Special
+will-text-activated = activée
+will-text-triggered = déclenchée
+will-text-named = du nom de { $name }
+will-text-name-has = avec « { $name } » dans son nom
+will-text-with = avec { $what }
+will-text-without = sans { $what }
+will-text-with-counter = avec des marqueurs { $counter }
+will-text-not = sauf { $what }
+will-text-is-token = jeton
+will-text-is-special = spéciale
 
 will-text-card =
     .self = { $form ->
-       *[other] this card
+        [of] de cette carte
+       *[other] cette carte
     }
     .host = { $form ->
-       *[other] its bearer
+        [of] de son porteur
+       *[other] son porteur
     }
     .it = { $form ->
-       *[other] it
+        [of] de la même carte
+       *[other] la même carte
     }
     .that-card = { $form ->
-       *[other] that card
+        [of] de cette carte-là
+       *[other] cette carte-là
     }
     .other-card = { $form ->
-       *[other] the other card
+        [of] de l'autre carte
+       *[other] l'autre carte
     }
     .ruler = { $form ->
-       *[other] your Ruler or J-Ruler
+        [of] de ton Souverain ou J-Souverain
+       *[other] ton Souverain ou J-Souverain
     }
 will-text-player =
     .you = { $form ->
-       *[other] you
+        [subject] tu
+        [of] de toi
+       *[other] toi-même
     }
     .opponent = { $form ->
-       *[other] your opponent
+        [of] de ton adversaire
+       *[other] ton adversaire
     }
     .each-player = { $form ->
-       *[other] each player
+        [of] de chaque joueur
+       *[other] chaque joueur
     }
     .that-player = { $form ->
-       *[other] that player
+        [of] de ce joueur
+       *[other] ce joueur
     }
     .its-controller = { $form ->
-       *[other] its controller
+        [of] de son contrôleur
+       *[other] son contrôleur
     }
     .target-player = { $form ->
-       *[other] target player
+        [of] d'un joueur ciblé
+       *[other] un joueur ciblé
     }
     .target-opponent = { $form ->
-       *[other] target opponent
+        [of] d'un adversaire ciblé
+       *[other] un adversaire ciblé
     }
 will-text-deck = { $who ->
-        [you] your deck
-       *[other] { $player }'s deck
+        [you] { $form ->
+            [of] de ton deck
+           *[other] ton deck
+        }
+       *[other] { $form ->
+            [of] du
+           *[other] le
+        } deck { $player }
     }
 will-text-stones = { $who ->
-        [you] your stone deck
-       *[other] { $player }'s stone deck
+        [you] { $form ->
+            [of] de ton
+           *[other] ton
+        } deck de pierres
+       *[other] { $form ->
+            [of] du
+           *[other] le
+        } deck de pierres { $player }
     }
 will-text-top = { $count ->
-        [1] the top card of { $deck }
-       *[other] the top { $count } cards of { $deck }
+        [1] la carte du dessus { $deck }
+       *[other] les { $count } cartes du dessus { $deck }
     }
-will-text-at-random = { $cards } at random
-will-text-you-choose = { $cards } that you choose from their revealed hand
-will-text-chosen-by = { $cards } that { $player } chooses
-will-text-chosen-among-own = { $cards } that { $player } chooses among their own
+will-text-at-random = { $cards } au hasard
+will-text-you-choose = { $cards } que tu choisis dans sa main révélée
+will-text-chosen-by = { $cards } que choisit { $player }
+will-text-chosen-among-own = { $cards } que { $player } choisit parmi ses cartes
 will-text-counters = { $count ->
-        [1] one { $counter } counter
-       *[other] { $count } { $counter } counters
+        [1] un marqueur { $counter }
+       *[other] { $count } marqueurs { $counter }
     }
 
 ## Amounts and conditions
 
-will-text-where = ({ $letter } is { $meaning }.)
+will-text-where = ({ $letter } vaut { $meaning }.)
 will-text-per =
     .x = X
-    .that-much = that amount
-    .it = the number of those cards
-    .card = the number of { $cards }
-    .atk = the ATK of { $card }
-    .def = the DEF of { $card }
-    .cost = the total cost of { $card }
-    .counter = the number of { $counter } counters on { $card }
+    .that-much = ce montant
+    .it = le nombre de ces cartes
+    .card = le nombre { $cards }
+    .atk = l'ATK { $card }
+    .def = la DEF { $card }
+    .cost = le coût total { $card }
+    .counter = le nombre de marqueurs { $counter } { $card }
     .life = { $who ->
-        [you] your life
-       *[other] your opponent's life
+        [you] ton total de PV
+       *[other] le total de PV de ton adversaire
     }
-will-text-there-is = there is at least { $card }
-will-text-comes-to = { $amount } is { $range }
-will-text-fits = { $card } counts as { $kind }
+will-text-there-is = l'on trouve au moins { $card }
+will-text-comes-to = { $amount } vaut { $range }
+will-text-fits = { $card } compte comme { $kind }
 will-text-turn-of =
-    .you = it is your turn
-    .opponent = it is your opponent's turn
-will-text-awakened = this card was awakened
-will-text-done = you did
+    .you = c'est ton tour
+    .opponent = c'est le tour de ton adversaire
+will-text-awakened = cette carte a été éveillée
+will-text-done = tu l'as fait
 
 ## Costs and changes
 
 will-text-pay =
-    .life = pay { $life } life
-    .banish = banish { $cards }
-    .discard = discard { $cards }
-    .remove = remove { $cards } from the game
-    .return = return { $cards } to hand
-    .rest = rest { $cards }
-    .counters = remove { $counters } from { $card }
-will-text-the-race = the race { $race }
-will-text-the-attribute = the attribute { $attribute }
-will-text-loses = “Loses { $keyword }”
-will-text-loses-all = “Loses all abilities”
-will-text-barrier-from = Barrier against { $cards }
+    .life = paie { $life } PV
+    .banish = bannis { $cards }
+    .discard = défausse { $cards }
+    .remove = retire du jeu { $cards }
+    .return = renvoie en main { $cards }
+    .rest = mets au repos { $cards }
+    .counters = retire { $counters } { $card }
+will-text-the-race = la race { $race }
+will-text-the-attribute = l'attribut { $attribute }
+will-text-loses = « Perd { $keyword } »
+will-text-loses-all = « Perd toutes ses capacités »
+will-text-barrier-from = Barrière à l'égard { $cards }
 will-text-harm =
-    .any = damage
-    .battle = battle damage
-    .other = non-battle damage
-will-text-harm-from = { $kind } from { $cards }
+    .any = dégâts
+    .battle = dégâts de combat
+    .other = dégâts hors combat
+will-text-harm-from = { $kind } venant { $cards }
 will-text-prevent =
-    .taken = Takes no { $harm }
-    .dealt = Deals no { $harm }
-    .both = Deals and takes no { $harm }
+    .taken = Ne subit pas de { $harm }
+    .dealt = N'inflige pas de { $harm }
+    .both = N'inflige ni ne subit de { $harm }
 will-text-until =
-    .battle = for this battle
-    .turn = until end of turn
-    .your-next-turn = until your next turn
+    .battle = pour ce combat
+    .turn = jusqu'à la fin du tour
+    .your-next-turn = jusqu'à ton prochain tour
 
 ## Effects
 
 will-text-do =
     .damage = { $by ->
-        [self] Deal { $amount } damage to { $to }.
-       *[other] { $source } deals { $amount } damage to { $to }.
+        [self] Inflige { $amount } dégâts à { $to }.
+       *[other] { $source } inflige { $amount } dégâts à { $to }.
     }
-    .fight = { $card } and { $other } each deal damage equal to their ATK to the other.
-    .shield = Prevent the next { $amount } damage to { $to } this turn.
-    .modify = Give { $to } { $change }{ $until }.
-    .destroy = Destroy { $card }.
-    .banish = Banish { $card }.
-    .rest = Rest { $card }.
-    .recover = Recover { $card }.
-    .freeze = Freeze { $card }: it misses its next Recovery.
-    .heal = Heal { $card } of all damage.
-    .cancel = Cancel { $card }.
-    .reveal = Reveal { $card }.
-    .move = Put { $card } { $place }.
-    .control = Gain control of { $card }{ $until }.
-    .add-counters = Put { $counters } on { $card }.
-    .remove-counters = Remove { $counters } from { $card }.
+    .fight = { $card } et { $other } s'infligent mutuellement des dégâts égaux à leur ATK.
+    .shield = Préviens les { $amount } prochains dégâts infligés à { $to } ce tour-ci.
+    .modify = Donne { $change } à { $to }{ $until }.
+    .destroy = Détruis { $card }.
+    .banish = Bannis { $card }.
+    .rest = Mets au repos { $card }.
+    .recover = Redresse { $card }.
+    .freeze = Gèle { $card } : sa prochaine récupération est sautée.
+    .heal = Soigne { $card } de tous ses dégâts.
+    .cancel = Contre { $card }.
+    .reveal = Révèle { $card }.
+    .move = { $to ->
+        [hand] Renvoie { $card } dans la main de son propriétaire.
+        [removed] Retire du jeu { $card }.
+       *[other] Mets { $card } { $place }.
+    }
+    .control = Prends sous ton contrôle { $card }{ $until }.
+    .add-counters = Pose { $counters } sur { $card }.
+    .remove-counters = Retire { $counters } { $card }.
     .token = { $who ->
-        [you] Create
-       *[other] { $player } creates
+        [you] Crée
+       *[other] { $player } crée
     } { $count ->
-        [1] a token
-       *[other] { $count } tokens
-    }: { $token }.
+        [1] un jeton
+       *[other] { $count } jetons
+    } : { $token }.
     .draw = { $who ->
-        [you] Draw
-       *[other] { $player } draws
+        [you] Pioche
+       *[other] { $player } pioche
     } { $count ->
-        [1] a card
-       *[other] { $count } cards
+        [1] une carte
+       *[other] { $count } cartes
     }.
     .discard = { $who ->
-        [you] Discard
-       *[other] { $player } discards
+        [you] Défausse
+       *[other] { $player } défausse
     } { $cards }.
     .gain-life = { $who ->
-        [you] Gain
-       *[other] { $player } gains
-    } { $amount } life.
+        [you] Gagne
+       *[other] { $player } gagne
+    } { $amount } PV.
     .lose-life = { $who ->
-        [you] Lose
-       *[other] { $player } loses
-    } { $amount } life.
-    .produce = Produce { $will }.
-    .search = Take { $cards } from { $deck } { $place }, then shuffle.
+        [you] Perds
+       *[other] { $player } perd
+    } { $amount } PV.
+    .produce = Produis { $will }.
+    .search = Cherche { $cards } { $deck }, mets ce que tu trouves { $place }, puis mélange.
     .look = { $reveal ->
-        [yes] Reveal
-       *[no] Look at
+        [yes] Révèle
+       *[no] Regarde
     } { $cards }. { $rest }
-    .shuffle = Shuffle { $deck }.
+    .shuffle = Mélange { $deck }.
     .reveal-hand = { $who ->
-        [you] Reveal your hand.
-       *[other] { $player } reveals their hand.
+        [you] Révèle ta main.
+       *[other] { $player } révèle sa main.
     }
-    .manual = Carry out the text by hand.
+    .manual = Applique le texte à la main.
 will-text-place =
-    .hand = into its owner's hand
-    .own-hand = into your hand
-    .field = into the field
-    .graveyard = into the graveyard
-    .removed = out of the game
-    .top = on top of the deck
-    .bottom = under the deck
-    .bottom-random = under the deck, in a random order
-    .shuffle = into the deck, shuffled
-    .rested = rested
-    .owners = under its owner's control
-    .revealed = { $place }, revealed
-will-text-take = Put { $cards } from there { $place }, and the rest { $others }.
-will-text-put-back = Then put what you saw { $others }, in any order.
-will-text-then = { $first }, then { $next }
-will-text-if = If { $condition }, { $effects }
-will-text-otherwise = If not, { $effects }
+    .hand = dans la main de son propriétaire
+    .own-hand = dans ta main
+    .field = sur le terrain
+    .graveyard = au cimetière
+    .removed = hors du jeu
+    .top = sur le deck
+    .bottom = sous le deck
+    .bottom-random = sous le deck, dans un ordre aléatoire
+    .shuffle = dans le deck, qui est mélangé
+    .rested = au repos
+    .owners = sous le contrôle de son propriétaire
+    .revealed = { $place }, à la vue de tous
+will-text-take = De là, mets { $cards } { $place }, et le reste { $others }.
+will-text-put-back = Puis mets ce que tu as vu { $others }, dans l'ordre de ton choix.
+will-text-then = { $first }, puis { $next }
+will-text-if = Si { $condition }, { $effects }
+will-text-otherwise = Sinon, { $effects }
 will-text-may = { $who ->
-        [you] You may { $effects }
-       *[other] If { $player } wishes, { $effects }
+        [you] Si tu le souhaites, { $effects }
+       *[other] Si { $player } le souhaite, { $effects }
     }
-will-text-may-pay = { $player } may pay { $who ->
-       *[other] this
-    }: { $cost }.
-will-text-if-paid = If it is paid, { $effects }
-will-text-modes = Choose { $count ->
-        [1] one
-       *[other] { $count }
-    }:
-will-text-modes-up-to = Choose up to { $count }:
-will-text-later = At the end of the turn, { $effects }
+will-text-may-pay = { $who ->
+        [you] Tu peux
+       *[other] { $player } peut
+    } payer ceci : { $cost }.
+will-text-if-paid = Si c'est payé, { $effects }
+will-text-modes = Choisis { $count ->
+        [1] un effet
+       *[other] { $count } effets
+    } :
+will-text-modes-up-to = Choisis-en jusqu'à { $count } :
+will-text-later = À la fin du tour, { $effects }
 
 ## Abilities
 
-will-text-energize = Energize { $will }
-will-text-judgment = Judgment { $cost }
-will-text-awakening = Awakening: { $cost }
-will-text-add-to = Add it to { $card }.
-will-text-extra-cost = Extra cost: { $cost }.
-will-text-only-if = Only if { $condition }.
-will-text-activate = { $cost }: { $effects }
-will-text-main-timing = Only in your Main phase, with an empty chase.
+will-text-energize = Énergie { $will }
+will-text-judgment = Jugement { $cost }
+will-text-awakening = Éveil : { $cost }
+will-text-add-to = Ajoute cette carte à { $card }.
+will-text-extra-cost = Coût supplémentaire : { $cost }.
+will-text-only-if = Seulement si { $condition }.
+will-text-activate = { $cost } : { $effects }
+will-text-main-timing = Seulement pendant ta phase principale, et pas en réponse.
 will-text-from =
-    .hand = Use this from your hand.
-    .graveyard = Use this from your graveyard.
+    .hand = S'utilise depuis ta main.
+    .graveyard = S'utilise depuis ton cimetière.
 will-text-once =
-    .turn = Once a turn.
-    .game = Once a game.
+    .turn = Une fois par tour.
+    .game = Une fois par partie.
 will-text-has = { $card } { $who ->
-        [you] have
-       *[other] has
+        [you] as
+       *[other] a
     } { $change }.
-will-text-as-long-as = As long as { $condition }, { $statement }
-will-text-its-judgment = its Judgment
-will-text-cheaper = { $card } costs { $amount } less.
-will-text-dearer = { $card } costs { $amount } more.
+will-text-as-long-as = Si { $condition }, { $statement }
+will-text-its-judgment = son Jugement
+will-text-cheaper = { $card } coûte { $amount } de moins.
+will-text-dearer = { $card } coûte { $amount } de plus.
 will-text-trigger = { $occasion }, { $effects }
-will-text-when-if = { $occasion }, if { $condition }
-will-text-hit-to = { $occasion } to { $victim }
+will-text-when-if = { $occasion }, si { $condition }
+will-text-hit-to = { $occasion } à { $victim }
 will-text-hit =
-    .player = a player
-    .opponent = your opponent
-will-text-actor = { $who ->
-        [you] you
-        [opponent] your opponent
-       *[any] a player
-    }
-will-text-whose = { $who ->
-        [you] your
-        [opponent] your opponent's
-       *[any] each
-    }
+    .player = un joueur
+    .opponent = ton adversaire
+will-text-actor =
+    .you = tu
+    .opponent = ton adversaire
+    .any = un joueur
+will-text-whose-turn =
+    .you = de ton tour
+    .opponent = du tour adverse
+    .any = de chaque tour
 will-text-when =
-    .enters = When { $card } enters the field
-    .leaves = When { $card } leaves the field
-    .dies = When { $card } goes from the field to a graveyard
-    .attacks = When { $card } attacks
-    .blocks = When { $card } blocks
-    .is-blocked = When { $card } is blocked
-    .deals-damage = When { $card } deals { $harm }
-    .takes-damage = When { $card } takes { $harm }
-    .rests = When { $card } is rested
-    .recovers = When { $card } recovers
-    .played = When { $card } is played
-    .turn-begins = As { $whose } turn begins
-    .main-begins = As { $whose } Main phase begins
-    .battle-begins = As a battle begins in { $whose } turn
-    .battle-ends = As a battle ends in { $whose } turn
-    .turn-ends = At the end of { $whose } turn
-    .draws = { $who ->
-        [you] When you draw a card
-       *[other] When { $player } draws a card
-    }
-    .discards = { $who ->
-        [you] When you discard a card
-       *[other] When { $player } discards a card
-    }
-    .gains-life = { $who ->
-        [you] When you gain life
-       *[other] When { $player } gains life
-    }
-    .is-damaged = { $who ->
-        [you] When you take { $harm }
-       *[other] When { $player } takes { $harm }
-    }
-    .calls = { $who ->
-        [you] When you call a stone
-       *[other] When { $player } calls a stone
-    }
-    .does-judgment = { $who ->
-        [you] When you do Judgment
-       *[other] When { $player } does Judgment
-    }
+    .enters = Quand { $card } entre sur le terrain
+    .leaves = Quand { $card } quitte le terrain
+    .dies = Quand { $card } va du terrain au cimetière
+    .attacks = Quand { $card } attaque
+    .blocks = Quand { $card } bloque
+    .is-blocked = Quand on bloque { $card }
+    .deals-damage = Quand { $card } inflige des { $harm }
+    .takes-damage = Quand { $card } subit des { $harm }
+    .rests = Quand { $card } se met au repos
+    .recovers = Quand { $card } se redresse
+    .played = Quand on joue { $card }
+    .turn-begins = Au début { $turn }
+    .main-begins = Au début de la phase principale { $turn }
+    .battle-begins = Au début d'un combat { $turn }
+    .battle-ends = À la fin d'un combat { $turn }
+    .turn-ends = À la fin { $turn }
+    .draws = Quand { $player } { $who ->
+        [you] pioches
+       *[other] pioche
+    } une carte
+    .discards = Quand { $player } { $who ->
+        [you] défausses
+       *[other] défausse
+    } une carte
+    .gains-life = Quand { $player } { $who ->
+        [you] gagnes
+       *[other] gagne
+    } des PV
+    .is-damaged = Quand { $player } { $who ->
+        [you] subis
+       *[other] subit
+    } des { $harm }
+    .calls = Quand { $player } { $who ->
+        [you] appelles
+       *[other] appelle
+    } une pierre
+    .does-judgment = Quand { $player } { $who ->
+        [you] fais
+       *[other] fait
+    } le Jugement

@@ -1,458 +1,454 @@
 ## Commands
 
 command-will = will
-    .about = Force of Will: a card game of stones, Rulers and quick answers
-command-will-start = start
-    .about = Challenge someone to Force of Will
-command-will-play = play
-    .about = Play a card. Its cost pays itself
-command-will-activate = activate
-    .about = Use a card's ability
-command-will-call = call
-    .about = Rest your Ruler to call a magic stone
-command-will-judgment = judgment
-    .about = Bring your Ruler into the field as a J-Ruler
-command-will-attack = attack
-    .about = Attack with a unit
-command-will-block = block
-    .about = Block the attack
-command-will-pass = pass
-    .about = Do not answer or block, now or for a while
-command-will-end = end
-    .about = End your turn
-command-will-manual = manual
-    .about = Carry out a card's text by hand
+    .about = Force of Will : un jeu de cartes fait de pierres, de Souverains et de ripostes
+command-will-start = lancer
+    .about = Défier quelqu'un à Force of Will
+command-will-play = jouer
+    .about = Jouer une carte. Son coût se paie tout seul
+command-will-activate = activer
+    .about = Utiliser la capacité d'une carte
+command-will-call = appeler
+    .about = Mettre ton Souverain au repos pour appeler une pierre magique
+command-will-judgment = jugement
+    .about = Faire entrer ton Souverain sur le terrain comme J-Souverain
+command-will-attack = attaquer
+    .about = Attaquer avec une unité
+command-will-block = bloquer
+    .about = Bloquer l'attaque
+command-will-pass = passer
+    .about = Ne pas répondre ni bloquer, maintenant ou pour un moment
+command-will-end = finir
+    .about = Finir ton tour
+command-will-manual = manuel
+    .about = Appliquer le texte d'une carte à la main
 command-will-deck = deck
-    .about = See, import, choose or delete your decks
-command-will-card = card
-    .about = Read any card
+    .about = Voir, importer, choisir ou supprimer tes decks
+command-will-card = carte
+    .about = Lire n'importe quelle carte
 
 option-will-deck = deck
-    .about = Your deck. By default, your usual one or a random starter deck
-option-will-against = against
-    .about = The computer's deck. By default, a random starter deck
-option-will-responses = responses
-    .about = When a player is asked to answer. By default, fast
-option-will-first-draw = first-draw
-    .about = Whether the starter draws in turn 1. By default, yes
-option-will-card = card
-    .about = The card to play
-option-will-ability = ability
-    .about = The card and its ability
-option-will-aim = target
-    .about = Its target. By default, you are asked
-option-will-attacker = attacker
-    .about = Your unit
-option-will-target = target
-    .about = An enemy unit. By default, the opponent
-option-will-blocker = blocker
-    .about = Your unit
-option-will-until = until
-    .about = Keep passing until then
-option-will-step = step
-    .about = What to do
-option-will-deck-file = file
-    .about = A deck list to import: text, .dek or .cod
-option-will-deck-name = name
-    .about = The deck to show, or a name for the imported one
-option-will-card-name = name
-    .about = The card's name
+    .about = Ton deck. Par défaut, ton deck habituel ou un deck de départ au hasard
+option-will-against = contre
+    .about = Le deck de l'ordinateur. Par défaut, un deck de départ au hasard
+option-will-responses = réponses
+    .about = Quand un joueur est invité à répondre. Par défaut, rapides
+option-will-first-draw = première-pioche
+    .about = Si le premier joueur pioche au tour 1. Par défaut, oui
+option-will-card = carte
+    .about = La carte à jouer
+option-will-ability = capacité
+    .about = La carte et sa capacité
+option-will-aim = cible
+    .about = Sa cible. Par défaut, on te la demande
+option-will-attacker = attaquant
+    .about = Ton unité
+option-will-target = cible
+    .about = Une unité ennemie. Par défaut, l'adversaire
+option-will-blocker = bloqueur
+    .about = Ton unité
+option-will-until = durée
+    .about = Continuer à passer jusque-là
+option-will-step = étape
+    .about = Ce qu'il faut faire
+option-will-deck-file = fichier
+    .about = Une liste de deck à importer : texte, .dek ou .cod
+option-will-deck-name = nom
+    .about = Le deck à montrer, ou un nom pour celui qui est importé
+option-will-card-name = nom
+    .about = Le nom de la carte
 
-will-responses-fast = Fast: asked only if you can answer
-will-responses-discreet = Discreet: asked whenever you might
-will-first-draw-draw = The starter draws in turn 1
-will-first-draw-skip = The starter skips the first draw
-will-terms-deck = Challenger's deck: { $deck }
-will-terms-random = Starter decks
-will-button-accept-with = Accept with a deck…
-will-menu-bring = Your deck…
-will-against-needs-computer = **{ option-will-against }** chooses the computer's deck. A person chooses their own when they accept.
+will-responses-fast = Rapides : seulement si tu peux répondre
+will-responses-discreet = Discrètes : dès que tu pourrais répondre
+will-first-draw-draw = Le premier joueur pioche au tour 1
+will-first-draw-skip = Le premier joueur saute sa première pioche
+will-terms-deck = Deck de qui défie : { $deck }
+will-terms-random = Decks de départ
+will-button-accept-with = Accepter avec un deck…
+will-menu-bring = Ton deck…
+will-against-needs-computer = **{ option-will-against }** choisit le deck de l'ordinateur. Une personne choisit le sien en acceptant.
 
 ## The position
 
 will-call =
-    .mulligan = { $players }, look at your opening hand: press **{ button-play }**.
-    .main = { $players }, it is your turn.
-    .response = { $players }, you may answer.
-    .attack = { $players }, declare your attack.
-    .block = { $players }, will you block?
-    .manual = { $players }, carry out your card's text.
-    .choice = { $players }, you have a choice to make.
-will-progress = turn { $turn }
-will-untold = a choice for a card that is being played
+    .mulligan = { $players }, regarde ta main de départ : appuie sur **{ button-play }**.
+    .main = { $players }, c'est ton tour.
+    .response = { $players }, tu peux répondre.
+    .attack = { $players }, déclare ton attaque.
+    .block = { $players }, bloques-tu ?
+    .manual = { $players }, applique le texte de ta carte.
+    .choice = { $players }, tu as un choix à faire.
+will-progress = tour { $turn }
+will-untold = un choix pour une carte en train d'être jouée
 
-will-result-life = no life left
-will-result-deck = no card left to draw
-will-result-both = both lost at once
-will-result-endless = an endless loop
+will-result-life = plus de PV
+will-result-deck = plus de carte à piocher
+will-result-both = les deux ont perdu en même temps
+will-result-endless = une boucle sans fin
 
-will-life = { $life } life
-will-damaged = { $amount } damage
-will-added-to = added to { $card }
-will-awakened = awakened
-will-that-card = That card
-will-chase-heading = **The chase** (1 resolves first)
-will-zone-field = In the field
-will-zone-ruler = In the ruler area
-will-zone-hand = In hand
-will-zone-graveyard = Graveyard
-will-zone-removed = Removed
-will-zone-chase = In the chase
-will-zone-aside = From the deck
-will-zone-deck = Main deck
-will-zone-stones = Stone deck
+will-life = { $life } PV
+will-damaged = { $amount } dégâts
+will-added-to = sur { $card }
+will-awakened = avec Éveil
+will-that-card = Cette carte
+will-chase-heading = **La chaîne** (le 1 se résout en premier)
+will-zone-field = Sur le terrain
+will-zone-ruler = Dans la zone du Souverain
+will-zone-hand = En main
+will-zone-graveyard = Cimetière
+will-zone-removed = Hors du jeu
+will-zone-chase = Sur la chaîne
+will-zone-aside = Du deck
+will-zone-deck = Deck principal
+will-zone-stones = Deck de pierres
 
-will-words-stones = Stones ready: { $cards }
-will-words-rested-stones = Stones rested: { $cards }
-will-words-will = Unspent will: { $will }
-will-words-decks = Main deck: { $deck }. Stone deck: { $stones }.
-will-words-graveyard = Graveyard, newest first: { $cards }
-will-words-removed = Removed: { $cards }
-will-words-no-judgment = no more Judgment
+will-words-stones = Pierres prêtes : { $cards }
+will-words-rested-stones = Pierres au repos : { $cards }
+will-words-will = Volonté non dépensée : { $will }
+will-words-decks = Deck principal : { $deck }. Deck de pierres : { $stones }.
+will-words-graveyard = Cimetière, la plus récente d'abord : { $cards }
+will-words-removed = Hors du jeu : { $cards }
+will-words-no-judgment = plus de Jugement
 
 ## The first panel
 
-will-status-main = **Your turn, with { $will } will to spend.** { $advice }
-will-advice-call = Call a stone, for one more will every turn.
-will-advice-play = Cards with a green edge can be played. Costs pay themselves.
-will-advice-attack = You can attack. An attacker rests, and cannot block until your next turn.
-will-advice-judgment = Your Ruler can do Judgment.
-will-advice-activate = Use an ability, or end your turn.
-will-advice-end = There is nothing more to do: end your turn.
-will-status-waiting = **Waiting for** { $player }. You will be pinged when you are wanted.
-will-status-attack = **Choose your attack.** If you decline, there may be no more battles this turn.
-will-status-block = **Will you block?** A blocker rests, and fights in place of the target.
+will-status-main = **À toi, avec { $will } de volonté à dépenser.** { $advice }
+will-advice-call = Appelle une pierre, pour une volonté de plus à chaque tour.
+will-advice-call-or-judgment = Ton Souverain peut appeler une pierre, ou faire le Jugement et entrer au combat, mais pas les deux.
+will-advice-call-or-fight = Ton J-Souverain peut appeler une pierre, mais il se met alors au repos, et ne peut ni attaquer ni bloquer.
+will-advice-play = Les cartes bordées de vert sont jouables. Les coûts se paient tout seuls.
+will-advice-attack = Tu peux attaquer. Un attaquant se met au repos, et ne peut pas bloquer avant ton prochain tour.
+will-advice-judgment = Ton Souverain peut faire le Jugement.
+will-advice-activate = Utilise une capacité, ou finis ton tour.
+will-advice-end = Il n'y a plus rien à faire : finis ton tour.
+will-status-waiting = **On attend** { $player }. Tu recevras une notification quand ce sera à toi.
+will-status-attack = **Choisis ton attaque.** Si tu renonces, il n'y aura peut-être plus de combat ce tour-ci.
+will-status-block = **Bloques-tu ?** Un bloqueur se met au repos, et combat à la place de la cible.
 will-status-answer =
-    .chase = **You may answer, with { $will } will.** If you pass, the chase resolves.
-    .battle = **You may act before the battle goes on, with { $will } will.**
-    .end = **Last chance to act in this turn, with { $will } will.** Pass to begin yours.
-    .stop = **{ $phase }: you may act, with { $will } will.**
+    .chase = **Tu peux répondre, avec { $will } de volonté.** Si tu passes, la chaîne se résout.
+    .battle = **Tu peux agir avant la suite du combat, avec { $will } de volonté.**
+    .end = **Dernière occasion d'agir ce tour-ci, avec { $will } de volonté.** Passe pour commencer le tien.
+    .stop = **{ $phase } : tu peux agir, avec { $will } de volonté.**
 
-will-menu-play = Play a card…
-will-menu-attack = Attack…
-will-menu-use = Use an ability…
-will-menu-block = Block with…
-will-menu-skip = Pass in advance…
-will-menu-read = Read a card…
-will-button-call = Call a stone
-will-button-end = End turn
-will-button-pass = Pass
-will-button-no-block = Don't block
-will-button-no-attack = Don't attack
-will-button-cards = Read cards
-will-button-manual = ✋ By hand
+will-menu-play = Jouer une carte…
+will-menu-attack = Attaquer…
+will-menu-use = Utiliser une capacité…
+will-menu-block = Bloquer avec…
+will-menu-skip = Passer d'avance…
+will-menu-read = Lire une carte…
+will-button-call = Appeler une pierre
+will-button-end = Finir le tour
+will-button-pass = Passer
+will-button-no-block = Ne pas bloquer
+will-button-no-attack = Ne pas attaquer
+will-button-cards = Lire les cartes
+will-button-manual = ✋ À la main
 will-button-options = Options
-will-button-play = Play it
-will-button-graveyard = Graveyard: { $name } ({ $count })
-will-attack-all = All { $count } → { $player }
-    .about = One after another, until one is blocked or answered
-will-ask-attacked = What does it attack?
-will-forecast-life = If it is not blocked: { $life } → { $left } life
-will-forecast-yours = ⚠️ Only yours would be destroyed
-will-forecast-theirs = Only theirs would be destroyed
-will-forecast-both = Both would be destroyed
-will-forecast-neither = Both would survive
+will-button-play = La jouer
+will-button-graveyard = Cimetière : { $name } ({ $count })
+will-attack-all = Les { $count } → { $player }
+    .about = L'une après l'autre, jusqu'à un blocage ou une réponse
+will-ask-attacked = Quelle est sa cible ?
+will-forecast-life = Sans blocage : { $life } → { $left } PV
+will-forecast-yours = ⚠️ Seule la tienne serait détruite
+will-forecast-theirs = Seule la sienne serait détruite
+will-forecast-both = Les deux seraient détruites
+will-forecast-neither = Les deux survivraient
 
-will-your-hand = **Your hand** ({ $count })
+will-your-hand = **Ta main** ({ $count })
 will-graveyard-of = { $player } · { $count ->
-        [0] the graveyard is empty
-       *[other] graveyard ({ $count }), newest first
+        [0] le cimetière est vide
+       *[other] cimetière ({ $count }), la plus récente d'abord
     }
-will-removed-of = { $player } · removed from the game ({ $count })
+will-removed-of = { $player } · hors du jeu ({ $count })
 
 ## Questions
 
 will-how-many =
-    .exactly = { $max }
-    .between = { $min } to { $max }
-    .up-to = up to { $max }
-will-chosen = Chosen so far: { $choices }
-will-button-done = Done
-will-button-withdraw = Cancel
-will-button-singly = One at a time
-will-button-yes = Yes
-will-button-no = No
+    .exactly = Prends-en { $max }.
+    .between = Prends-en de { $min } à { $max }.
+    .up-to = Prends-en jusqu'à { $max }.
+will-chosen = Déjà choisi : { $choices }
+will-button-done = Terminé
+will-button-withdraw = Renoncer
+will-button-singly = Une par une
+will-button-yes = Oui
+will-button-no = Non
 will-awaken =
-    .yes = Awaken it: +{ $cost }
-    .no = Without Awakening
-will-ask-mulligan = **Keep this hand?** You may once put any cards under your deck, and draw as many. You gain one stone a turn, so cheap cards make a good start.
-    .menu = Swap these cards…
-    .done = Keep this hand
-will-ask-hand-limit = **You hold more than seven cards.** Discard { $count }.
-    .menu = Discard…
-    .done = Done
-will-ask-triggers = **Several of your abilities trigger at once.** Choose which goes on the chase next. The last to go on resolves first.
-    .menu = Next on the chase…
-    .done = Keep this order
-will-ask-awaken = **Pay more for its Awakening?**
-    .menu = Awakening…
-    .done = Done
-will-ask-x = **Choose X.**
+    .yes = L'éveiller : +{ $cost }
+    .no = Sans Éveil
+will-ask-mulligan = **Gardes-tu cette main ?** Tu peux, une fois, mettre des cartes sous ton deck et en piocher autant. Tu gagnes une pierre par tour : les cartes bon marché font un bon départ.
+    .menu = Échanger ces cartes…
+    .done = Garder cette main
+will-ask-hand-limit = **Tu as plus de sept cartes.** Choisis lesquelles défausser.
+    .menu = Défausser…
+    .done = Terminé
+will-ask-triggers = **Plusieurs de tes capacités se déclenchent à la fois.** Choisis la prochaine à aller sur la chaîne. La dernière arrivée se résout en premier.
+    .menu = La suivante sur la chaîne…
+    .done = Garder cet ordre
+will-ask-awaken = **Payer plus pour son Éveil ?**
+    .menu = Éveil…
+    .done = Terminé
+will-ask-x = **Choisis X.**
     .menu = X…
-    .done = Done
-will-ask-modes = **Choose what it does** ({ $count }).
-    .menu = What it does…
-    .done = None
-will-ask-targets = **Choose its target** ({ $count }).
-    .menu = Target…
-    .done = No target
-will-ask-cost = **Choose the cards that you pay with** ({ $count }).
-    .menu = Pay with…
-    .done = None
-will-ask-cards = **Choose cards** ({ $count }).
-    .menu = Choose…
-    .done = None
-will-ask-search = **Search your deck** ({ $count }).
-    .menu = Take…
-    .done = Take nothing
-will-ask-take = **Choose among these cards** ({ $count }).
-    .menu = Choose…
-    .done = None
-will-ask-order = **Put these cards in order.** The first that you choose ends up highest.
-    .menu = Next card…
-    .done = Keep this order
-will-ask-may = **Do you want to?**
-    .menu = Answer…
-    .done = Done
-will-ask-will = **Which will?**
-    .menu = Will…
-    .done = Done
+    .done = Terminé
+will-ask-modes = **Choisis son effet.**
+    .menu = Son effet…
+    .done = Aucun
+will-ask-targets = **Choisis sa cible.**
+    .menu = Cible…
+    .done = Aucune cible
+will-ask-cost = **Choisis les cartes avec lesquelles tu paies.**
+    .menu = Payer avec…
+    .done = Aucune
+will-ask-cards = **Choisis des cartes.**
+    .menu = Choisir…
+    .done = Aucune
+will-ask-search = **Cherche dans ton deck.**
+    .menu = Prendre…
+    .done = Ne rien prendre
+will-ask-take = **Choisis parmi ces cartes.**
+    .menu = Choisir…
+    .done = Aucune
+will-ask-order = **Range ces cartes.** La première que tu choisis sera la plus haute.
+    .menu = Carte suivante…
+    .done = Garder cet ordre
+will-ask-may = **Le veux-tu ?**
+    .menu = Réponse…
+    .done = Terminé
+will-ask-will = **Quelle volonté ?**
+    .menu = Volonté…
+    .done = Terminé
 
 ## Stops, passing in advance, and paying
 
-will-options-fast = **When you are asked.** After your opponent plays something, after an attack or a block, and at the end of their turn, but only if you have an answer that you can pay for.
-will-options-discreet = **When you are asked.** After your opponent plays something, after an attack or a block, and at the end of their turn, whenever you could be holding an answer.
-will-options-stops = Add stops to be asked at other moments too. Each can cost your opponent a wait.
-will-menu-stops = Also stop me…
+will-options-fast = **Quand on te sollicite.** Quand ton adversaire joue quelque chose, après une attaque ou un blocage, et à la fin de son tour, mais seulement si tu as une réponse que tu peux payer.
+will-options-discreet = **Quand on te sollicite.** Quand ton adversaire joue quelque chose, après une attaque ou un blocage, et à la fin de son tour, dès que tu pourrais avoir une réponse.
+will-options-stops = Ajoute des arrêts pour avoir aussi la parole à d'autres moments. Chacun peut faire attendre ton adversaire.
+will-menu-stops = M'arrêter aussi…
 will-stop =
-    .my-draw = After my draw
-    .my-recovery = Before my cards recover
-    .my-end = At the end of my turn
-    .their-draw = After their draw
-    .their-recovery = Before their cards recover
-    .their-main = As their Main phase ends
-    .their-battle = Before they declare an attack
-    .damage = After battle damage
-    .my-play = After each of my own plays
-    .resolution = After each item of the chase
-    .none = No stops
-will-skip-chase = Until the chase is empty
-    .about = Let all of it resolve
-    .set = You pass until the chase is empty.
-will-skip-battle = Until this battle is over
-    .about = You are still asked to block
-    .set = You pass until this battle is over.
-will-skip-end = Until their End phase
-    .about = You are still asked to block
-    .set = You pass until the End phase.
-will-skip-my-turn = Until my turn
-    .about = You are still asked to block
-    .set = You pass until your turn.
-will-skip-no-blocks = Until my turn, without blocking
-    .about = Your opponent plays their turn in one go
-    .set = You pass until your turn, and do not block.
-will-skip-none = Stop passing
-    .about = Be asked as usual
-    .set = You will be asked as usual.
-will-button-pay = Choose the stones that pay
-will-button-produce = Produce will
-will-button-battle = Start a battle first
-will-pay-for = **What do you want to pay for?** You choose the stones next.
-    .menu = Pay for…
-will-pay-with = **{ $what }** · Choose all the stones that may be rested for it.
-    .menu = Pay with…
-will-produce = **Produce will now.** Costs pay themselves, so this is seldom needed. Will that you do not spend is lost when the turn ends.
-    .menu = Produce will with…
+    .my-draw = Après ma pioche
+    .my-recovery = Avant ma récupération
+    .my-end = À la fin de mon tour
+    .their-draw = Après sa pioche
+    .their-recovery = Avant sa récupération
+    .their-main = À la fin de sa phase principale
+    .their-battle = Avant sa déclaration d'attaque
+    .damage = Après les dégâts de combat
+    .my-play = Après chaque chose que je joue
+    .resolution = Après chaque élément de la chaîne
+    .none = Aucun arrêt
+will-skip-chase = Jusqu'à la fin de la chaîne
+    .about = Tout laisser se résoudre
+    .set = Tu passes jusqu'à ce que la chaîne soit vide.
+will-skip-battle = Jusqu'à la fin de ce combat
+    .about = On te propose encore de bloquer
+    .set = Tu passes jusqu'à la fin de ce combat.
+will-skip-end = Jusqu'à sa phase de fin
+    .about = On te propose encore de bloquer
+    .set = Tu passes jusqu'à la phase de fin.
+will-skip-my-turn = Jusqu'à mon tour
+    .about = On te propose encore de bloquer
+    .set = Tu passes jusqu'à ton tour.
+will-skip-no-blocks = Jusqu'à mon tour, sans bloquer
+    .about = Ton adversaire joue son tour d'une traite
+    .set = Tu passes jusqu'à ton tour, et tu ne bloques pas.
+will-skip-none = Cesser de passer
+    .about = Avoir la parole comme d'habitude
+    .set = On te sollicitera comme d'habitude.
+will-button-pay = Choisir les pierres qui paient
+will-button-produce = Produire de la volonté
+will-button-battle = Ouvrir d'abord un combat
+will-pay-for = **Que veux-tu payer ?** Tu choisis les pierres ensuite.
+    .menu = Payer…
+will-pay-with = **{ $what }** · Choisis toutes les pierres qui peuvent servir à payer.
+    .menu = Payer avec…
+will-produce = **Produire de la volonté maintenant.** C'est rarement utile, car les coûts se paient tout seuls. Celle que tu ne dépenses pas est perdue à la fin du tour.
+    .menu = Produire de la volonté avec…
 
 ## What happened
 
-will-told-started = { $player } goes first.
+will-told-started = { $player } commence.
 will-told-mulligan = { $player } { $count ->
-        [0] keeps their hand.
-        [one] swaps one card.
-       *[other] swaps { $count } cards.
+        [0] garde sa main.
+        [one] échange une carte.
+       *[other] échange { $count } cartes.
     }
-will-told-turn = __Turn { $turn }__ · { $player }.
-will-told-drew = { $player } draws { $count ->
-        [one] a card
-       *[other] { $count } cards
+will-told-turn = __Tour { $turn }__ · { $player }.
+will-told-drew = { $player } pioche { $count ->
+        [one] une carte
+       *[other] { $count } cartes
     }.
 will-told-saw =
-    .drew = You draw **{ $cards }**.
-    .looked = You see **{ $cards }**.
-    .moved = (Only you know: { $cards }.)
-will-told-called = { $player } calls a stone: { $stone }.
+    .drew = Tu pioches **{ $cards }**.
+    .looked = Tu vois **{ $cards }**.
+    .moved = (Pour toi seulement : { $cards }.)
+will-told-called = { $player } appelle une pierre : { $stone }.
 will-told-play =
-    .card = { $player } plays { $card }
-    .ability = { $player } uses { $card }
-    .judgment = { $player } does Judgment with { $card }
-    .triggered = { $card } triggers
-will-told-in-answer = ↪️ { $deed } The chase is { $depth } deep.
-will-told-resolved = { $item } resolves.
-will-told-cancelled = { $item } is cancelled.
-will-told-no-target = { $item } has no target.
-will-told-entered = { $card } enters the field.
-will-told-attached = { $card } is added to { $host }.
+    .card = { $player } joue { $card }
+    .ability = { $player } utilise { $card }
+    .judgment = { $player } fait le Jugement avec { $card }
+    .triggered = { $card } se déclenche
+will-told-in-answer = ↪️ { $deed } La chaîne compte { $depth } éléments.
+will-told-resolved = { $item } se résout.
+will-told-cancelled = { $item } se fait contrer.
+will-told-no-target = { $item } n'a pas de cible.
+will-told-entered = { $card } entre sur le terrain.
+will-told-attached = { $card } s'ajoute à { $host }.
 will-some-cards = { $count ->
-        [one] A card
-       *[other] { $count } cards
+        [one] Une carte
+       *[other] { $count } cartes
     }
 will-from =
-    .field = the field
-    .ruler = the ruler area
-    .hand = hand
-    .graveyard = the graveyard
-    .removed = outside the game
-    .chase = the chase
-    .aside = the deck
-    .deck = the deck
-    .stones = the stone deck
+    .field = du terrain
+    .ruler = de la zone du Souverain
+    .hand = de la main
+    .graveyard = du cimetière
+    .removed = de l'exil
+    .chase = de la chaîne
+    .aside = du deck
+    .deck = du deck
+    .stones = du deck de pierres
 will-to =
-    .hand = to hand
-    .field = to the field
-    .graveyard = to the graveyard
-    .removed = out of the game
-    .top = to the top of the deck
-    .bottom = to the bottom of the deck
-    .shuffle = into the deck
+    .hand = à la main
+    .field = au terrain
+    .graveyard = au cimetière
+    .removed = à l'exil, hors du jeu
+    .top = au-dessus du deck
+    .bottom = au-dessous du deck
+    .shuffle = dans le deck
 will-told-moved =
-    .destroyed = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } destroyed.
-    .banished = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } banished.
-    .discarded = { $player } discards { $cards }.
-    .no-host = With no bearer, { $cards } { $count ->
-        [one] goes
-       *[other] go
-    } to the graveyard.
+    .destroyed = Destruction : { $cards }.
+    .banished = Bannissement : { $cards }.
+    .discarded = { $player } défausse { $cards }.
+    .no-host = Sans porteur, { $cards } { $count ->
+        [one] va
+       *[other] vont
+    } au cimetière.
     .effect = { $cards } { $count ->
-        [one] goes
-       *[other] go
-    } from { $from } { $to }.
-will-told-judgment = 👑 { $card } enters the field.
-will-told-reverted = The J-Ruler leaves the field, and is { $card } again.
-will-told-control = { $player } gains control of **{ $card }**.
-will-told-attacked = ⚔️ { $attacker } attacks { $target }.
-will-told-blocked = 🛡️ { $blocker } blocks { $attacker }.
+        [one] passe
+       *[other] passent
+    } { $from } { $to }.
+will-told-judgment = 👑 { $card } entre sur le terrain.
+will-told-reverted = Le J-Souverain quitte le terrain, et redevient { $card }.
+will-told-control = { $player } prend sous son contrôle **{ $card }**.
+will-told-attacked = ⚔️ { $attacker } attaque { $target }.
+will-told-blocked = 🛡️ { $blocker } bloque { $attacker }.
 will-told-passed =
-    .priority = { $player } passes.
-    .attack = { $player } does not attack.
-    .block = { $player } does not block.
-    .turn = { $player } ends the turn.
-will-told-battle = { $player } starts a battle.
+    .priority = { $player } passe.
+    .attack = { $player } n'attaque pas.
+    .block = { $player } ne bloque pas.
+    .turn = { $player } finit son tour.
+will-told-battle = { $player } ouvre un combat.
 will-told-damage =
-    .player = { $target } takes { $amount } damage (**{ $left }** life).
-    .unit = { $target } takes { $amount } damage ({ $left } DEF left).
-    .fatal = { $target } takes { $amount } damage.
-will-told-prevented = { $amount } damage to { $target } is prevented.
-will-told-shielded = { $target } is shielded from the next { $amount } damage.
+    .player = { $target } subit { $amount } dégâts (**{ $left }** PV).
+    .unit = { $target } subit { $amount } dégâts (reste { $left } de DEF).
+    .fatal = { $target } subit { $amount } dégâts.
+will-told-prevented = { $target } évite { $amount } dégâts.
+will-told-shielded = { $target } évitera les { $amount } prochains dégâts.
 will-told-life =
-    .gained = { $player } gains { $amount } life (**{ $life }**).
-    .lost = { $player } loses { $amount } life (**{ $life }**).
+    .gained = { $player } gagne { $amount } PV (**{ $life }**).
+    .lost = { $player } perd { $amount } PV (**{ $life }**).
 will-told-modified = { $cards } { $count ->
-        [one] gets
-       *[other] get
+        [one] reçoit
+       *[other] reçoivent
     } { $change }{ $until }.
 will-told-rested = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } rested.
+        [one] se met
+       *[other] se mettent
+    } au repos.
 will-told-recovered = { $cards } { $count ->
-        [one] recovers
-       *[other] recover
+        [one] se redresse
+       *[other] se redressent
     }.
-will-told-frozen = { $cards } will miss the next Recovery.
-will-told-healed = Damage is taken off { $cards }.
+will-told-frozen = Pas de prochaine récupération pour { $cards }.
+will-told-healed = Des dégâts sont effacés : { $cards }.
 will-told-tokens = { $count ->
-        [one] A token enters
-       *[other] Tokens enter
-    } the field: { $cards }.
-will-told-counters = { $card }: { $change } “{ $counter }” (now { $count }).
-will-told-produced = { $player } produces { $will }.
-will-told-paid = { $player } pays { $will }.
-will-told-energized = { $player } spends the Energize token.
-will-told-revealed = { $player } reveals **{ $cards }**.
-will-told-revealed-nothing = { $player } has nothing to reveal.
-will-told-looked = { $player } looks at { $count ->
-        [one] the top card
-       *[other] the top { $count } cards
-    } ({ $deck }, { $owner }).
-will-told-searched = { $player } searches their { $deck ->
-        [stones] stone deck
+        [one] Un jeton entre
+       *[other] Des jetons entrent
+    } sur le terrain : { $cards }.
+will-told-counters = { $card } : { $change } « { $counter } » (total : { $count }).
+will-told-produced = { $player } produit { $will }.
+will-told-paid = { $player } paie { $will }.
+will-told-energized = { $player } dépense le jeton d'Énergie.
+will-told-revealed = { $player } révèle **{ $cards }**.
+will-told-revealed-nothing = { $player } n'a rien à révéler.
+will-told-looked = { $player } regarde { $count ->
+        [one] la carte
+       *[other] les { $count } cartes
+    } du dessus ({ $deck }, { $owner }).
+will-told-searched = { $player } cherche dans son { $deck ->
+        [stones] deck de pierres
        *[deck] deck
     }.
-will-told-shuffled = { $player } shuffles their { $deck ->
-        [stones] stone deck
+will-told-shuffled = { $player } mélange son { $deck ->
+        [stones] deck de pierres
        *[deck] deck
     }.
 will-told-answered =
-    .yes = { $player } chooses to.
-    .no = { $player } declines.
-will-told-manual = { $player }, by hand:
-will-told-manual-done = { $player } has carried out the text.
+    .yes = { $player } accepte.
+    .no = { $player } refuse.
+will-told-manual = { $player }, à la main :
+will-told-manual-done = { $player } a appliqué le texte.
 will-told-stops = { $count ->
-        [0] You have no stops.
-       *[other] Your stops: { $stops }.
+        [0] Tu n'as aucun arrêt.
+       *[other] Tes arrêts : { $stops }.
     }
 
 ## Refusals
 
-will-typed-unknown = Nothing here fits “{ $typed }”. You can choose: { $choices }.
-will-typed-nothing = Nothing here fits “{ $typed }”, and there is nothing of the kind to choose just now.
-will-typed-ambiguous = “{ $typed }” could mean several things: { $choices }. Pick one of the suggestions.
-will-refused-not-a-player = Only the two players can do that.
-will-refused-match-over = The match is over.
-will-refused-not-awaited = The match is waiting for **{ $awaited }**. You will be pinged when you can act.
+will-typed-unknown = Rien ne correspond à « { $typed } ». Tu peux choisir : { $choices }.
+will-typed-nothing = Rien ne correspond à « { $typed } », et il n'y a rien de tel à choisir pour l'instant.
+will-typed-ambiguous = « { $typed } » peut désigner plusieurs choses : { $choices }. Choisis l'une des suggestions.
+will-refused-not-a-player = Seuls les deux joueurs peuvent faire cela.
+will-refused-match-over = La partie est finie.
+will-refused-not-awaited = La partie attend **{ $awaited }**. Tu recevras une notification quand tu pourras agir.
 will-refused-decide-first = { $kind ->
-        [block] First block, or decline to.
-        [attack] First declare your attack, or decline to.
-        [mulligan] First keep your opening hand, or swap cards.
-        [manual] First finish carrying out your card, and press **{ will-button-done }**.
-       *[other] First make the choice that is waiting for you.
-    } **{ button-play }** opens it.
-will-refused-nothing-to-decide = There is no choice to make just now.
-will-refused-no-such-option = That is not one of the options, or you have chosen it already.
-will-refused-wrong-count = Choose at least { $min }, and at most { $max }.
-will-refused-nothing-to-withdraw = You are not in the middle of playing anything.
-will-refused-not-main-timing = That can be done only in your own Main phase, with no battle and an empty chase. Just now you can play Quickcast cards, use abilities, or pass.
-will-refused-end-instead = There is nothing to pass on: it is your Main phase. **/{ command-will } { command-will-end }** ends your turn.
-will-refused-no-such-card = That card is not there any more.
-will-refused-not-yours = **{ $card }** is not yours.
-will-refused-not-playable = **{ $card }** cannot be played from there. Cards are played from your hand, or with Remnant from your graveyard.
-will-refused-no-such-ability = **{ $card }** has no such ability that you can use.
-will-refused-condition-unmet = The condition on **{ $card }** is not met. **/{ command-will } { command-will-card }** shows its text.
-will-refused-used-up = That ability of **{ $card }** has been used as often as it can be.
-will-refused-no-targets = **{ $card }** has nothing that it can target.
-will-refused-cannot-pay-will = That costs { $cost }, which you cannot pay with { $available } will of these kinds. Stones recover at the start of your turn.
-will-refused-cannot-pay = You cannot pay its cost: { $part ->
-        [life] you have too little life.
-        [cards] you lack the cards that it takes.
-        [counters] there are too few counters.
-       *[self] the card is not where it has to be.
+        [block] Bloque d'abord, ou renonces-y.
+        [attack] Déclare d'abord ton attaque, ou renonces-y.
+        [mulligan] Garde d'abord ta main de départ, ou échange des cartes.
+        [manual] Finis d'abord d'appliquer ta carte, et appuie sur **{ will-button-done }**.
+       *[other] Fais d'abord le choix qui t'attend.
+    } **{ button-play }** t'y mène.
+will-refused-nothing-to-decide = Il n'y a aucun choix à faire pour l'instant.
+will-refused-no-such-option = Ce n'est pas l'une des options, ou tu l'as déjà choisie.
+will-refused-wrong-count = Choisis-en au moins { $min }, et au plus { $max }.
+will-refused-nothing-to-withdraw = Tu n'es pas en train de jouer quelque chose.
+will-refused-not-main-timing = Ce n'est possible que pendant ta phase principale, hors combat et avec une chaîne vide. Pour l'instant, tu peux jouer des cartes avec Sort rapide, utiliser des capacités, ou passer.
+will-refused-end-instead = Il n'y a rien à laisser passer : c'est ta phase principale. **/{ command-will } { command-will-end }** finit ton tour.
+will-refused-no-such-card = Cette carte n'est plus là.
+will-refused-not-yours = **{ $card }** n'est pas à toi.
+will-refused-not-playable = **{ $card }** ne se joue pas de là. Les cartes se jouent depuis ta main, ou avec Vestige depuis ton cimetière.
+will-refused-no-such-ability = **{ $card }** n'a pas de telle capacité que tu puisses utiliser.
+will-refused-condition-unmet = La condition de la carte **{ $card }** n'est pas remplie. **/{ command-will } { command-will-card }** montre son texte.
+will-refused-used-up = Cette capacité de la carte **{ $card }** a déjà servi autant de fois que possible.
+will-refused-no-targets = **{ $card }** n'a rien à cibler.
+will-refused-cannot-pay-will = Cela coûte { $cost }, que tu ne peux pas payer avec { $available } de volonté de ces sortes. Les pierres se redressent au début de ton tour.
+will-refused-cannot-pay = Tu ne peux pas payer son coût : { $part ->
+        [life] tu as trop peu de PV.
+        [cards] il te manque les cartes qu'il demande.
+        [counters] il y a trop peu de marqueurs.
+       *[self] la carte n'est pas où il faut.
     }
-will-refused-rested = **{ $card }** is rested. It recovers at the start of your next turn.
-will-refused-just-arrived = **{ $card }** has only just arrived, and must wait until your next turn. It can block meanwhile.
-will-refused-chase-full = The chase is full, at { $most } items. Pass, so that some resolve.
-will-refused-already-called = You have already called a stone this turn.
-will-refused-already-judged = You have done Judgment this turn, so you can neither call a stone nor do it again.
-will-refused-no-stones = Your stone deck is empty.
-will-refused-no-judgment = Your Ruler has no Judgment to do, or is a J-Ruler already.
-will-refused-judgment-lost = Your J-Ruler was destroyed, so your Ruler cannot do Judgment again. It can still call stones.
-will-refused-no-more-battles = You declined an attack, so there are no more battles this turn.
-will-refused-not-a-unit = **{ $card }** cannot fight. Only resonators and J-Rulers do.
-will-refused-cannot-attack = An effect keeps **{ $card }** from attacking.
-will-refused-bad-target = That cannot be attacked. Aim at your opponent, or at one of their rested units.
-will-refused-target-recovered = **{ $card }** is not rested, so only a unit with Precision can attack it. Aim at your opponent, or at a rested unit.
-will-refused-no-attack-to-block = There is no attack to block just now. If one has been declared, pass first, and you will be asked.
-will-refused-cannot-block = An effect keeps **{ $card }** from blocking.
-will-refused-target-cannot-block = **{ $card }** is the target, and fights anyway. Block with another unit, or not at all.
-will-refused-needs-flying = The attacker has Flying, so only a unit with Flying can block it.
-will-refused-unblockable = This attacker cannot be blocked.
-will-refused-nothing-manual = The bot referees every card that you can see, so there is nothing to do by hand.
-will-refused-manual-must-wait = **{ $awaited }** is in the middle of a choice. Steps by hand can be taken once it is made.
-will-refused-no-effect = That would change nothing, or the rules do not allow it.
-will-refused-not-in-deck = That card is no longer in your deck.
+will-refused-rested = **{ $card }** est au repos, et se redresse au début de ton prochain tour.
+will-refused-just-arrived = **{ $card }** vient d'arriver, et doit attendre ton prochain tour. D'ici là, cette unité peut bloquer.
+will-refused-chase-full = La chaîne est pleine, avec { $most } éléments. Passe, pour que certains se résolvent.
+will-refused-already-called = Tu as déjà appelé une pierre ce tour-ci.
+will-refused-already-judged = Tu as fait le Jugement ce tour-ci : tu ne peux ni appeler une pierre ni le refaire.
+will-refused-no-stones = Ton deck de pierres est vide.
+will-refused-no-judgment = Ton Souverain n'a pas de Jugement, ou il est déjà J-Souverain.
+will-refused-judgment-lost = Ton J-Souverain a été détruit, donc ton Souverain ne peut plus faire le Jugement. Il peut encore appeler des pierres.
+will-refused-no-more-battles = Tu as renoncé à une attaque : il n'y a plus de combat ce tour-ci.
+will-refused-not-a-unit = **{ $card }** ne peut pas combattre. Seuls les résonateurs et les J-Souverains le font.
+will-refused-cannot-attack = Un effet empêche **{ $card }** d'attaquer.
+will-refused-bad-target = Cela ne s'attaque pas. Vise ton adversaire, ou l'une de ses unités au repos.
+will-refused-target-recovered = **{ $card }** n'est pas au repos : seule une unité avec Précision peut l'attaquer. Vise ton adversaire, ou une unité au repos.
+will-refused-no-attack-to-block = Il n'y a pas d'attaque à bloquer pour l'instant. Si une attaque est déclarée, passe d'abord, et on te le proposera.
+will-refused-cannot-block = Un effet empêche **{ $card }** de bloquer.
+will-refused-target-cannot-block = **{ $card }** est la cible, et combat de toute façon. Bloque avec une autre unité, ou pas du tout.
+will-refused-needs-flying = L'attaquant a Vol : seule une unité avec Vol peut le bloquer.
+will-refused-unblockable = Cet attaquant ne peut pas être bloqué.
+will-refused-nothing-manual = Le bot arbitre toutes les cartes que tu vois : il n'y a rien à faire à la main.
+will-refused-manual-must-wait = **{ $awaited }** est en plein choix. Les étapes à la main reprendront quand il sera fait.
+will-refused-no-effect = Cela ne changerait rien, ou les règles l'interdisent.
+will-refused-not-in-deck = Cette carte n'est plus dans ton deck.

@@ -1,57 +1,53 @@
 # Force of Will: /will deck and /will card.
 
 will-starter =
-    .light = Sturdy defenders, healing and angels
-    .fire = Swift attackers and direct damage
-    .water = Draws cards, and sends enemies back to hand
-    .wind = Gains stones fast, for huge beasts
-    .darkness = Destroys, drains, and raises its dead
-will-decks-heading = ### Your decks
-will-decks-hint = You bring your usual deck unless you name another as you start or accept a match.
-will-decks-hint-random = Until you choose a usual deck, you get a random starter deck, or the one that you name as you start or accept a match.
-will-deck-own = Your own deck
-will-deck-usual = ⭐ Your usual deck
-will-menu-deck = Look at a deck…
-will-button-import = Import a deck
-will-button-choose = Make it my usual deck
-will-button-delete = Delete
-will-button-delete-sure = Yes, delete it
-will-button-all-decks = All decks
-will-deck-ruler = **Ruler** · { $ruler }
-will-deck-main = **Main deck** ({ $count })
-will-deck-stones = **Stone deck** ({ $count })
+    .light = Стойкие защитники, лечение и ангелы
+    .fire = Быстрые атаки и прямой урон
+    .water = Берёт карты и возвращает врагов в руку
+    .wind = Быстро копит камни ради огромных зверей
+    .darkness = Уничтожает, пьёт жизнь и поднимает мёртвых
+will-decks-heading = ### Твои колоды
+will-decks-hint = Ты играешь своей обычной колодой, если не укажешь другую, начиная или принимая партию.
+will-decks-hint-random = Пока обычная колода не выбрана, тебе достаётся случайная стартовая или та, что ты укажешь, начиная или принимая партию.
+will-deck-own = Твоя собственная колода
+will-deck-usual = ⭐ Твоя обычная колода
+will-menu-deck = Посмотреть колоду…
+will-button-import = Импортировать колоду
+will-button-choose = Сделать обычной
+will-button-delete = Удалить
+will-button-delete-sure = Да, удалить
+will-button-all-decks = Все колоды
+will-deck-ruler = **Правитель** · { $ruler }
+will-deck-main = **Основная колода** ({ $count })
+will-deck-stones = **Колода камней** ({ $count })
 will-deck-manual-count = { $count ->
-        [0] The bot referees every card of it.
-        [one] ✋ One card is played by hand: the bot handles its cost and battles, and you carry out its text.
-       *[other] ✋ { $count } cards are played by hand: the bot handles their costs and battles, and you carry out their text.
+        [0] Бот судит все её карты.
+       *[other] ✋ Карт, которые играются вручную: { $count }. Бот ведёт их стоимость и бои, а текст выполняешь ты.
     }
-will-deck-chosen = **{ $deck }** is now your usual deck.
-will-deck-delete = Delete **{ $deck }**? Matches that have begun keep their cards.
-will-deck-deleted = **{ $deck }** is deleted.
-will-deck-gone = That deck has been deleted.
-will-deck-gone-since = The deck that **{ $player }** chose has been deleted since. Make a new challenge.
-will-deck-unknown = “{ $typed }” does not name one deck. You have { $decks }.
-will-deck-lacks-cards = **{ $deck }** needs cards that this channel does not have. Play in the campaign that has them, or ask a GM to add their file with **/{ command-pack } { command-pack-add }**.
-will-deck-not-for-computer = The computer plays only decks that the bot referees wholly, and **{ $deck }** has { $count ->
-        [one] a card
-       *[other] { $count } cards
-    } played by hand. Give it another deck.
+will-deck-chosen = Теперь твоя обычная колода — **{ $deck }**.
+will-deck-delete = Удалить колоду **{ $deck }**? Начатые партии сохранят свои карты.
+will-deck-deleted = Колода **{ $deck }** удалена.
+will-deck-gone = Эта колода удалена.
+will-deck-gone-since = Колода, выбранная игроком **{ $player }**, с тех пор удалена. Брось новый вызов.
+will-deck-unknown = «{ $typed }» не указывает на одну колоду. У тебя есть: { $decks }.
+will-deck-lacks-cards = Колоде **{ $deck }** нужны карты, которых нет в этом канале. Играй в кампании, где они есть, или попроси ведущего добавить их файл через **/{ command-pack } { command-pack-add }**.
+will-deck-not-for-computer = Компьютер играет только колодами, которые бот судит целиком, а в колоде **{ $deck }** есть карты, которые играются вручную ({ $count }). Дай ему другую.
 
 will-import-form =
-    .text = Paste a deck list
-    .example = One card on each line, such as “4 Keg Goblin”, with the Ruler and the stones
-    .file = Or send its file
-    .name = Name of the deck
-will-import-pasted = Your list
+    .text = Вставь список колоды
+    .example = По карте в строке, например «4 Гоблин с бочонком», вместе с Правителем и камнями
+    .file = Или пришли её файл
+    .name = Название колоды
+will-import-pasted = Твой список
 will-import-remark = { $where }: { $message }
-will-import-mistakes = **The deck was not saved.** Mend this, and import it again:
-will-import-saved = **{ $deck }** is saved, and is now your usual deck.
-will-import-replaced = **{ $deck }** is replaced with this list, and is now your usual deck.
-will-import-full = You have { $most } decks, which is the most. Delete one, or import under its name to replace it.
-will-import-both = Paste a list or send a file, but not both.
-will-import-nothing = Paste a deck list, or send its file.
-will-import-no-download = I could not fetch that file. Please send it again.
+will-import-mistakes = **Колода не сохранена.** Исправь это и импортируй её снова:
+will-import-saved = Колода **{ $deck }** сохранена и стала твоей обычной.
+will-import-replaced = Колода **{ $deck }** заменена этим списком и стала твоей обычной.
+will-import-full = У тебя уже предельное число колод: { $most }. Удали одну или импортируй под её названием, чтобы заменить.
+will-import-both = Вставь список или пришли файл, но не то и другое сразу.
+will-import-nothing = Вставь список колоды или пришли её файл.
+will-import-no-download = Не удалось получить этот файл. Пришли его ещё раз.
 
-will-card-which = Which card?
-will-card-unknown = No card here is called “{ $typed }”. A GM can add cards with **/{ command-pack } { command-pack-add }**.
-will-card-is-manual = ✋ Played by hand: the bot handles its cost, figures, keywords and battles, and its player carries out the rest with **/{ command-will } { command-will-manual }**.
+will-card-which = Какая карта?
+will-card-unknown = Здесь нет карты «{ $typed }». Ведущий может добавить карты через **/{ command-pack } { command-pack-add }**.
+will-card-is-manual = ✋ Играется вручную: бот ведёт её стоимость, числа, ключевые слова и бои, а остальное её игрок выполняет через **/{ command-will } { command-will-manual }**.

@@ -1,58 +1,58 @@
 # Force of Will: the pages of /rules.
 
 will-rules-basics =
-    Each player starts with **4000 life**, five cards and a **Ruler**. You win when your opponent has no life left, or no card to draw.
-    On your turn, **call a magic stone**. Stones pay for cards: **resonators** stay and fight, **chants** act once, and **additions** and **regalia** stay and help.
-    Then **attack**. A unit's figures are its ATK and DEF: 500/300 deals 500 damage, and falls to 300.
-    A card that has been used is **rested**: grey and turned in the picture. It recovers at the start of your next turn.
-    You need to remember none of this. Your panel offers only what you can do, and **{ will-button-cards }** explains any card.
-    .title = The basics
+    Каждый игрок начинает с **4000 жизни**, пятью картами и **Правителем**. Ты побеждаешь, когда у соперника кончается жизнь или ему нечего взять из колоды.
+    В свой ход **призови магический камень**. Камни оплачивают карты: **резонаторы** остаются и сражаются, **заклятия** действуют один раз, а **дополнения** и **регалии** остаются и помогают.
+    Затем **атакуй**. Числа существа — это его ATK и DEF: 500/300 наносит 500 урона и гибнет от 300.
+    Использованная карта **отдыхает**: на картинке она серая и повёрнута. Она восстановится в начале твоего следующего хода.
+    Запоминать ничего не нужно. Панель предлагает только то, что можно сделать, а кнопка **{ will-button-cards }** объяснит любую карту.
+    .title = Основы
 will-rules-turn =
-    Before the first turn, each player may once swap any cards of their opening hand.
-    - **Draw**: you draw a card.
-    - **Recovery**: your rested cards recover.
-    - **Main**: in any order, call a stone, play cards, use abilities, do Judgment and attack.
-    - **End**: damage on units heals, effects of this turn end, and you discard down to seven cards.
-    Only the Main phase needs you. The rest runs by itself.
-    .title = A turn
+    Перед первым ходом каждый игрок может один раз заменить любые карты стартовой руки.
+    - **Добор**: ты берёшь карту.
+    - **Восстановление**: твои отдыхающие карты восстанавливаются.
+    - **Основная фаза**: в любом порядке призывай камень, играй карты, применяй способности, верши Суд и атакуй.
+    - **Конец**: урон с существ снимается, эффекты этого хода кончаются, а ты сбрасываешь карты до семи.
+    Твоё участие нужно только в основной фазе. Остальное идёт само.
+    .title = Ход
 will-rules-will =
-    A stone rests to give one **will** of its attribute: ☀️ light, 🔥 fire, 💧 water, 🍃 wind or 💀 darkness.
-    A cost of 🔥🔥(1) takes two fire will, and one of any kind. The bot rests the right stones for you. To choose them yourself, see **{ will-button-options }**.
-    Stones recover only in your own turn, so leave some ready if you want to answer in your opponent's.
-    If your Ruler has **Energize** and you go second, you get a token that gives one will, once. It is spent only when your stones are not enough.
-    .title = Will and stones
+    Камень уходит на отдых и даёт одну **волю** своей стихии: ☀️ свет, 🔥 огонь, 💧 вода, 🍃 ветер или 💀 тьма.
+    Стоимость 🔥🔥(1) — это две воли огня и одна любая. Бот сам выбирает нужные камни. Чтобы выбрать их вручную, открой **{ will-button-options }**.
+    Камни восстанавливаются только в твой ход, так что оставь несколько готовыми, если хочешь отвечать в ход соперника.
+    Если у твоего Правителя есть **Энергия** и первым ходит соперник, ты получаешь жетон, который один раз даёт одну волю. Он тратится, только когда камней не хватает.
+    .title = Воля и камни
 will-rules-ruler =
-    Your Ruler stands outside the field, and cannot be attacked. Once a turn it can rest to **call** the top stone of your stone deck.
-    Or it can do **Judgment**, if it is not rested and you pay the cost. It then enters the field as a **J-Ruler**, a strong unit. You call no stone in that turn.
-    A J-Ruler can call stones too, from your next turn on, but that rests it.
-    If it is destroyed, it becomes your Ruler again, and cannot do Judgment a second time. Effects that name only resonators miss it.
-    .title = Ruler and Judgment
+    Твой Правитель стоит вне поля, и атаковать его нельзя. Раз в ход он может уйти на отдых, чтобы **призвать** верхний камень из твоей колоды камней.
+    Или он может свершить **Суд**, если не отдыхает и ты платишь стоимость. Тогда он выходит на поле как **J-Правитель**, сильное существо. Камень в этот ход не призывается.
+    J-Правитель тоже может призывать камни, начиная с твоего следующего хода, но при этом уходит на отдых.
+    Если его уничтожат, он снова становится Правителем и больше не может вершить Суд. Эффекты, где названы только резонаторы, его не касаются.
+    .title = Правитель и Суд
 will-rules-battle =
-    Units are resonators and J-Rulers. They attack one at a time, by resting, and not in the turn that they arrive.
-    An attack aims at your opponent, or at a **rested** enemy unit. Your opponent may **block** with one unit that is not rested, which rests and fights in place of the target.
-    Units that fight deal their ATK to each other at once. Damage adds up until the turn ends, and destroys a unit when it reaches its DEF. An attack on a player takes its ATK from their life.
-    Both players can play Quickcast cards and use abilities after an attack or a block is declared.
-    .title = Battle
+    Существа — это резонаторы и J-Правители. Они атакуют по одному, уходя на отдых, и не в тот ход, когда вышли на поле.
+    Цель атаки — соперник или его **отдыхающее** существо. Соперник может **блокировать** одним готовым существом: оно уходит на отдых и сражается вместо цели.
+    Существа в бою наносят друг другу свою ATK одновременно. Урон копится до конца хода и уничтожает существо, когда достигает его DEF. Атака на игрока отнимает ATK от его жизни.
+    После объявления атаки или блока оба игрока могут играть карты с Мгновенностью и применять способности.
+    .title = Бой
 will-rules-chase =
-    A card or an ability does not act at once. It goes on the **chase**, where the other player may answer it with a **Quickcast** card or an ability. That can be answered too.
-    When both players pass, the **newest** item resolves. So an answer always acts before what it answers.
-    If a target is gone by then, that part of the text does nothing. A card that is cancelled goes to the graveyard.
-    Calling a stone and producing will do not use the chase.
-    .title = The chase
+    Карта или способность действует не сразу. Она идёт в **цепочку**, и другой игрок может ответить картой с **Мгновенностью** или способностью. На ответ тоже можно ответить.
+    Когда оба игрока пасуют, срабатывает **последнее** звено. Поэтому ответ всегда действует раньше того, на что он дан.
+    Если цель к тому времени исчезла, эта часть текста ничего не делает. Прерванная карта уходит на кладбище.
+    Призыв камня и получение воли идут мимо цепочки.
+    .title = Цепочка
 will-rules-keywords =
-    {""}**Awakening** is an extra cost that you may pay as you play a card, for more of its text. To **banish** a card is to put your own into the graveyard.
-    .title = Keywords
+    {""}**Пробуждение** — это доплата, которую можно внести, играя карту, ради остальной части её текста. **Изгнать** карту — значит положить свою карту на кладбище.
+    .title = Ключевые слова
 will-rules-asking =
-    Outside your own Main phase you are asked only when your opponent adds to the chase, after an attack or a block, and at the end of their turn.
-    With **fast** responses, you are asked only if you have an answer that you can pay for. That saves days, but shows when you have none. With **discreet** ones, you are asked whenever you might have one.
-    {""}**{ will-menu-skip }** lets your opponent play on without you, until a point that you choose. Under **{ will-button-options }** you can set stops, to be asked at other moments too.
-    .title = When you are asked
+    Вне твоей основной фазы тебя спрашивают, только когда соперник добавляет что-то в цепочку, после атаки или блока и в конце его хода.
+    При **быстрых** ответах тебя спрашивают, только если у тебя есть ответ и хватает на него воли. Это экономит дни, но выдаёт, когда ответа нет. При **скрытных** спрашивают всякий раз, когда он мог бы у тебя быть.
+    {""}**{ will-menu-skip }** позволяет сопернику играть без тебя до выбранного тобой момента. В разделе **{ will-button-options }** можно поставить остановки, чтобы тебя спрашивали и в другие моменты.
+    .title = Когда тебя спрашивают
 will-rules-decks =
-    A deck is one Ruler, 40 to 60 cards, and 10 to 20 magic stones, with four of a name at most, but for basic stones.
-    {""}**/{ command-will } { command-will-deck }** shows the starter decks, and imports your own lists. A GM can add more cards with **/{ command-pack } { command-pack-add }**.
-    .title = Decks
+    Колода — это один Правитель, от 40 до 60 карт и от 10 до 20 магических камней. Карт с одним названием не больше четырёх, кроме базовых камней.
+    {""}**/{ command-will } { command-will-deck }** показывает стартовые колоды и импортирует твои списки. Ведущий может добавить карты через **/{ command-pack } { command-pack-add }**.
+    .title = Колоды
 will-rules-manual =
-    The bot referees a card only if it understands all of its text. Any other card has the mark ✋, and is **played by hand**.
-    The bot still handles its cost, figures, keywords and battles. When its text should act, its player presses **{ will-button-manual }** and carries it out a step at a time: damage, draw, move a card, and so on. For a chant, and for the abilities that the bot recognises, the match stops and asks.
-    Both players see each step, and **{ button-undo }** takes it back. To be asked in your opponent's turn for such a card, set a stop under **{ will-button-options }**.
-    .title = Cards played by hand
+    Бот судит карту, только если понимает весь её текст. Любая другая помечена знаком ✋ и **играется вручную**.
+    Бот всё равно ведёт её стоимость, числа, ключевые слова и бои. Когда её текст должен сработать, игрок нажимает **{ will-button-manual }** и выполняет его по шагам: урон, добор, перемещение карты и так далее. На заклятии и на способностях, которые бот распознаёт, партия останавливается и ждёт этого.
+    Оба игрока видят каждый шаг, а кнопка **{ button-undo }** берёт его назад. Чтобы ради такой карты тебя спросили в ход соперника, поставь остановку в разделе **{ will-button-options }**.
+    .title = Карты, которые играются вручную

@@ -1,483 +1,708 @@
 # What cards say, put together from their data by renderers/will/wording.
 
-will-type-resonator = Resonator
-will-type-chant = Chant
-will-type-addition = Addition
-will-type-regalia = Regalia
-will-type-stone = Magic stone
-will-type-ruler = Ruler
-will-type-j-ruler = J-Ruler
+will-type-resonator = Резонатор
+will-type-chant = Заклятие
+will-type-addition = Дополнение
+will-type-regalia = Регалия
+will-type-stone = Магический камень
+will-type-ruler = Правитель
+will-type-j-ruler = J-Правитель
 
-will-attribute-light = light
-    .adjective = light
-will-attribute-fire = fire
-    .adjective = fire
-will-attribute-water = water
-    .adjective = water
-will-attribute-wind = wind
-    .adjective = wind
-will-attribute-darkness = darkness
-    .adjective = darkness
-will-attribute-moon = moon
-will-attribute-time = time
-will-attribute-void = no attribute
+will-attribute-light = свет
+    .adjective = света
+will-attribute-fire = огонь
+    .adjective = огня
+will-attribute-water = вода
+    .adjective = воды
+will-attribute-wind = ветер
+    .adjective = ветра
+will-attribute-darkness = тьма
+    .adjective = тьмы
+will-attribute-moon = луна
+will-attribute-time = время
+will-attribute-void = без стихии
 
-will-race-angel = Angel
-will-race-beast = Beast
-will-race-bird = Bird
-will-race-dragon = Dragon
-will-race-elf = Elf
-will-race-goblin = Goblin
-will-race-human = Human
-will-race-merfolk = Merfolk
-will-race-spirit = Spirit
-will-race-undead = Undead
-will-race-vampire = Vampire
+will-race-angel = Ангел
+will-race-beast = Зверь
+will-race-bird = Птица
+will-race-dragon = Дракон
+will-race-elf = Эльф
+will-race-goblin = Гоблин
+will-race-human = Человек
+will-race-merfolk = Русалка
+will-race-spirit = Дух
+will-race-undead = Нежить
+will-race-vampire = Вампир
 
-will-keyword-flying = Flying
-    .rule = Only a unit with Flying can block it.
-will-keyword-swiftness = Swiftness
-    .rule = It can attack, and rest for its abilities, in the turn that it arrives.
-will-keyword-first-strike = First Strike
-    .rule = When it attacks, it hits first. What it destroys does not hit back.
-will-keyword-precision = Precision
-    .rule = It can attack units that are not rested.
-will-keyword-pierce = Pierce
-    .rule = When it is blocked, damage beyond the blocker's DEF goes on to its target.
-will-keyword-explode = Explode
-    .rule = When it deals battle damage to a resonator, both are destroyed.
-will-keyword-drain = Drain
-    .rule = You gain as much life as it deals damage.
-will-keyword-barrier = Barrier
-    .rule = The opponent's cards and abilities cannot target it.
-will-keyword-imperishable = Imperishable
-    .rule = If this J-Ruler is destroyed, its Ruler can do Judgment again.
-will-keyword-quickcast = Quickcast
-    .rule = You can play it whenever you are asked, even in answer to another card.
-will-keyword-remnant = Remnant
-    .rule = You can play it from your graveyard. It is then removed from the game.
-will-keyword-eternal = Eternal
-    .rule = It cannot be destroyed.
-will-keyword-bane = Bane
-    .rule = A unit that it damages is destroyed.
-will-keyword-cannot-attack = Cannot attack
-will-keyword-cannot-block = Cannot block
-will-keyword-cannot-be-blocked = Cannot be blocked
-will-keyword-cannot-be-attacked = Cannot be attacked
-will-keyword-cannot-be-targeted = Cannot be targeted
-will-keyword-cannot-be-cancelled = Cannot be cancelled
-will-keyword-does-not-recover = Does not recover
-will-keyword-enters-rested = Enters rested
+will-keyword-flying = Полёт
+    .rule = Блокировать это существо может только существо с Полётом.
+will-keyword-swiftness = Стремительность
+    .rule = Может атаковать и уходить на отдых ради способностей в тот же ход, когда выходит на поле.
+will-keyword-first-strike = Первый удар
+    .rule = Атакуя, бьёт первым. Уничтоженный противник не бьёт в ответ.
+will-keyword-precision = Точность
+    .rule = Может атаковать существ, которые не отдыхают.
+will-keyword-pierce = Пробой
+    .rule = Если его блокируют, урон сверх DEF блокирующего достаётся цели.
+will-keyword-explode = Взрыв
+    .rule = Когда наносит боевой урон резонатору, уничтожаются оба.
+will-keyword-drain = Вампиризм
+    .rule = Ты получаешь столько жизни, сколько урона наносит эта карта.
+will-keyword-barrier = Барьер
+    .rule = Не может быть целью карт и способностей соперника.
+will-keyword-imperishable = Нетленность
+    .rule = Если этот J-Правитель уничтожен, его Правитель может снова свершить Суд.
+will-keyword-quickcast = Мгновенность
+    .rule = Можно играть всякий раз, когда тебя спрашивают, даже в ответ на другую карту.
+will-keyword-remnant = Отголосок
+    .rule = Можно сыграть со своего кладбища. После этого карта удаляется из игры.
+will-keyword-eternal = Вечность
+    .rule = Эту карту нельзя уничтожить.
+will-keyword-bane = Погибель
+    .rule = Существо, получившее от этой карты урон, уничтожается.
+will-keyword-cannot-attack = Не может атаковать
+will-keyword-cannot-block = Не может блокировать
+will-keyword-cannot-be-blocked = Нельзя блокировать
+will-keyword-cannot-be-attacked = Нельзя атаковать
+will-keyword-cannot-be-targeted = Нельзя выбрать целью
+will-keyword-cannot-be-cancelled = Нельзя прервать
+will-keyword-does-not-recover = Не восстанавливается
+will-keyword-enters-rested = Выходит отдыхающей
 
-## Phrases. $form is "many", or a case: subject, object, to or of. English has no use for a case or a gender, but
-## names them where another language needs them.
+## Phrases. The forms are the nominative (subject), accusative (object), dative (to) and genitive (of). A count stands
+## in brackets, where it governs no case.
 
-will-noun-resonator = { $form ->
-        [many] resonators
-       *[other] resonator
-    }
-    .gender = m
-will-noun-chant = { $form ->
-        [many] chants
-       *[other] chant
-    }
-    .gender = m
-will-noun-addition = { $form ->
-        [many] additions
-       *[other] addition
-    }
-    .gender = m
-will-noun-regalia = { $form ->
-       *[other] regalia
-    }
-    .gender = m
-will-noun-stone = { $form ->
-        [many] magic stones
-       *[other] magic stone
-    }
-    .gender = m
-will-noun-ruler = { $form ->
-        [many] Rulers
-       *[other] Ruler
-    }
-    .gender = m
-will-noun-j-ruler = { $form ->
-        [many] J-Rulers
-       *[other] J-Ruler
-    }
-    .gender = m
-will-noun-unit = { $form ->
-        [many] units
-       *[other] unit
-    }
-    .gender = m
-will-noun-card = { $form ->
-        [many] cards
-       *[other] card
-    }
-    .gender = m
-will-noun-spell = { $form ->
-        [many] spells
-       *[other] spell
-    }
-    .gender = m
-will-noun-ability = { $form ->
-        [many] abilities
-       *[other] ability
-    }
-    .gender = m
-
-will-text-described = { $adjective } { $noun }
-will-text-single = { $gender ->
-       *[other] { $form ->
-           *[other] { $which } { $noun }
+will-noun-resonator = { $number ->
+        [many] { $form ->
+            [object] резонаторов
+            [to] резонаторам
+            [of] резонаторов
+           *[subject] резонаторы
+        }
+       *[one] { $form ->
+            [object] резонатора
+            [to] резонатору
+            [of] резонатора
+           *[subject] резонатор
         }
     }
-will-text-several = { $which ->
-        [bare] { $noun }
-        [target] { $gender ->
-           *[other] { $count } target { $noun }
+    .gender = animate
+will-noun-chant = { $number ->
+        [many] { $form ->
+            [object] заклятия
+            [to] заклятиям
+            [of] заклятий
+           *[subject] заклятия
         }
-       *[other] { $count } { $noun }
+       *[one] { $form ->
+            [object] заклятие
+            [to] заклятию
+            [of] заклятия
+           *[subject] заклятие
+        }
     }
-will-text-up-to = { $count ->
-        [1] { $cards } (or none)
-       *[other] up to { $cards }
+    .gender = n
+will-noun-addition = { $number ->
+        [many] { $form ->
+            [object] дополнения
+            [to] дополнениям
+            [of] дополнений
+           *[subject] дополнения
+        }
+       *[one] { $form ->
+            [object] дополнение
+            [to] дополнению
+            [of] дополнения
+           *[subject] дополнение
+        }
     }
-will-text-either = { $one } or { $other }
-will-text-quoted = “{ $text }”
-will-text-but-this = other than this card
-will-text-at-least = { $least } or more
-will-text-at-most = { $most } or less
+    .gender = n
+will-noun-regalia = { $number ->
+        [many] { $form ->
+            [object] регалии
+            [to] регалиям
+            [of] регалий
+           *[subject] регалии
+        }
+       *[one] { $form ->
+            [object] регалию
+            [to] регалии
+            [of] регалии
+           *[subject] регалия
+        }
+    }
+    .gender = f
+will-noun-stone = { $number ->
+        [many] { $form ->
+            [object] камни
+            [to] камням
+            [of] камней
+           *[subject] камни
+        }
+       *[one] { $form ->
+            [object] камень
+            [to] камню
+            [of] камня
+           *[subject] камень
+        }
+    }
+    .gender = m
+will-noun-ruler = { $number ->
+        [many] { $form ->
+            [object] Правителей
+            [to] Правителям
+            [of] Правителей
+           *[subject] Правители
+        }
+       *[one] { $form ->
+            [object] Правителя
+            [to] Правителю
+            [of] Правителя
+           *[subject] Правитель
+        }
+    }
+    .gender = animate
+will-noun-unit = { $number ->
+        [many] { $form ->
+            [object] существ
+            [to] существам
+            [of] существ
+           *[subject] существа
+        }
+       *[one] { $form ->
+            [object] существо
+            [to] существу
+            [of] существа
+           *[subject] существо
+        }
+    }
+    .gender = n
+will-noun-card = { $number ->
+        [many] { $form ->
+            [object] карты
+            [to] картам
+            [of] карт
+           *[subject] карты
+        }
+       *[one] { $form ->
+            [object] карту
+            [to] карте
+            [of] карты
+           *[subject] карта
+        }
+    }
+    .gender = f
+will-noun-spell = { $number ->
+        [many] { $form ->
+            [object] заклинания
+            [to] заклинаниям
+            [of] заклинаний
+           *[subject] заклинания
+        }
+       *[one] { $form ->
+            [object] заклинание
+            [to] заклинанию
+            [of] заклинания
+           *[subject] заклинание
+        }
+    }
+    .gender = n
+will-noun-ability = { $number ->
+        [many] { $form ->
+            [object] способности
+            [to] способностям
+            [of] способностей
+           *[subject] способности
+        }
+       *[one] { $form ->
+            [object] способность
+            [to] способности
+            [of] способности
+           *[subject] способность
+        }
+    }
+    .gender = f
+will-noun-j-ruler = { $number ->
+        [many] { $form ->
+            [object] J-Правителей
+            [to] J-Правителям
+            [of] J-Правителей
+           *[subject] J-Правители
+        }
+       *[one] { $form ->
+            [object] J-Правителя
+            [to] J-Правителю
+            [of] J-Правителя
+           *[subject] J-Правитель
+        }
+    }
+    .gender = animate
+
+will-text-described = { $noun } { $adjective }
+will-text-of-race = расы «{ $race }»
+will-text-one =
+    .one = { $noun }
+    .any = { $noun }
+    .each = { $gender ->
+        [f] { $form ->
+            [object] каждую
+            [to] каждой
+            [of] каждой
+           *[subject] каждая
+        }
+        [n] { $form ->
+            [object] каждое
+            [to] каждому
+            [of] каждого
+           *[subject] каждое
+        }
+        [animate] { $form ->
+            [object] каждого
+            [to] каждому
+            [of] каждого
+           *[subject] каждый
+        }
+       *[m] { $form ->
+            [object] каждый
+            [to] каждому
+            [of] каждого
+           *[subject] каждый
+        }
+    } { $noun }
+    .target = { $gender ->
+        [f] { $form ->
+            [object] целевую
+            [to] целевой
+            [of] целевой
+           *[subject] целевая
+        }
+        [n] { $form ->
+            [object] целевое
+            [to] целевому
+            [of] целевого
+           *[subject] целевое
+        }
+        [animate] { $form ->
+            [object] целевого
+            [to] целевому
+            [of] целевого
+           *[subject] целевой
+        }
+       *[m] { $form ->
+            [object] целевой
+            [to] целевому
+            [of] целевого
+           *[subject] целевой
+        }
+    } { $noun }
+will-text-many =
+    .bare = { $noun }
+    .some = { $noun } ({ $count })
+    .target = { $form ->
+        [object] { $gender ->
+            [animate] целевых
+           *[other] целевые
+        }
+        [to] целевым
+        [of] целевых
+       *[subject] целевые
+    } { $noun } ({ $count })
+will-text-up-to = до { $count }
+will-text-or-none = по желанию
+will-text-either = { $one } или { $other }
+will-text-quoted = «{ $text }»
+will-text-but-this = (кроме этой карты)
+will-text-at-least = не меньше { $least }
+will-text-at-most = не больше { $most }
 will-text-state =
-    .rested = rested
-    .recovered = recovered
-    .attacking = attacking
-    .blocking = blocking
-    .battling = attacking or blocking
-    .damaged = damaged
-    .new = newly arrived
+    .rested = на отдыхе
+    .recovered = не на отдыхе
+    .attacking = в атаке
+    .blocking = в блоке
+    .battling = в атаке или в блоке
+    .damaged = с уроном
+    .new = с первым ходом на поле
 will-text-controlled =
-    .you = you control
-    .opponent = your opponent controls
+    .you = под твоим контролем
+    .opponent = под контролем соперника
 will-text-in =
     .hand = { $whose ->
-        [you] in your hand
-        [opponent] in your opponent's hand
-       *[any] in hand
+        [you] в твоей руке
+        [opponent] в руке соперника
+       *[any] в руке
     }
     .graveyard = { $whose ->
-        [you] in your graveyard
-        [opponent] in your opponent's graveyard
-       *[any] in a graveyard
+        [you] с твоего кладбища
+        [opponent] с кладбища соперника
+       *[any] с любого кладбища
     }
     .removed = { $whose ->
-        [you] among your removed cards
-        [opponent] among your opponent's removed cards
-       *[any] among the removed cards
+        [you] среди твоих удалённых карт
+        [opponent] среди удалённых карт соперника
+       *[any] среди удалённых карт
     }
 will-text-figure =
-    .cost = cost
+    .cost = стоимость
     .atk = ATK
     .def = DEF
-will-text-activated = activated
-will-text-triggered = triggered
-will-text-named = named { $name }
-will-text-name-has = with “{ $name }” in its name
-will-text-with = with { $what }
-will-text-without = without { $what }
-will-text-with-counter = with { $counter } counters
-will-text-not = non-{ $what }
-will-text-is-token = token
-will-text-is-special = Special
+will-text-activated = активируемая
+will-text-triggered = срабатывающая
+will-text-named = с названием { $name }
+will-text-name-has = с «{ $name }» в названии
+will-text-with = со свойством «{ $what }»
+will-text-without = без свойства «{ $what }»
+will-text-with-counter = с жетонами { $counter }
+will-text-not = не { $what }
+will-text-is-token = фишка
+will-text-is-special = особый
 
 will-text-card =
     .self = { $form ->
-       *[other] this card
+        [object] эту карту
+        [to] этой карте
+        [of] этой карты
+       *[subject] эта карта
     }
     .host = { $form ->
-       *[other] its bearer
+        [object] носителя
+        [to] носителю
+        [of] носителя
+       *[subject] носитель
     }
     .it = { $form ->
-       *[other] it
+        [object] ту же карту
+        [to] той же карте
+        [of] той же карты
+       *[subject] та же карта
     }
     .that-card = { $form ->
-       *[other] that card
+        [object] ту карту
+        [to] той карте
+        [of] той карты
+       *[subject] та карта
     }
     .other-card = { $form ->
-       *[other] the other card
+        [object] другую карту
+        [to] другой карте
+        [of] другой карты
+       *[subject] другая карта
     }
     .ruler = { $form ->
-       *[other] your Ruler or J-Ruler
+        [object] твоего Правителя
+        [to] твоему Правителю
+        [of] твоего Правителя
+       *[subject] твой Правитель
     }
 will-text-player =
     .you = { $form ->
-       *[other] you
+        [object] себя
+        [to] себе
+        [of] тебя
+       *[subject] ты
     }
     .opponent = { $form ->
-       *[other] your opponent
+        [object] соперника
+        [to] сопернику
+        [of] соперника
+       *[subject] соперник
     }
     .each-player = { $form ->
-       *[other] each player
+        [object] каждого игрока
+        [to] каждому игроку
+        [of] каждого игрока
+       *[subject] каждый игрок
     }
     .that-player = { $form ->
-       *[other] that player
+        [object] того игрока
+        [to] тому игроку
+        [of] того игрока
+       *[subject] тот игрок
     }
     .its-controller = { $form ->
-       *[other] its controller
+        [object] хозяина той карты
+        [to] хозяину той карты
+        [of] хозяина той карты
+       *[subject] хозяин той карты
     }
     .target-player = { $form ->
-       *[other] target player
+        [object] целевого игрока
+        [to] целевому игроку
+        [of] целевого игрока
+       *[subject] целевой игрок
     }
     .target-opponent = { $form ->
-       *[other] target opponent
+        [object] целевого соперника
+        [to] целевому сопернику
+        [of] целевого соперника
+       *[subject] целевой соперник
     }
 will-text-deck = { $who ->
-        [you] your deck
-       *[other] { $player }'s deck
+        [you] { $form ->
+            [of] своей колоды
+           *[other] свою колоду
+        }
+       *[other] { $form ->
+            [of] колоды
+           *[other] колоду
+        } { $player }
     }
 will-text-stones = { $who ->
-        [you] your stone deck
-       *[other] { $player }'s stone deck
+        [you] { $form ->
+            [of] своей колоды
+           *[other] свою колоду
+        } камней
+       *[other] { $form ->
+            [of] колоды
+           *[other] колоду
+        } камней { $player }
     }
 will-text-top = { $count ->
-        [1] the top card of { $deck }
-       *[other] the top { $count } cards of { $deck }
+        [1] верхнюю карту { $deck }
+        [one] { $count } верхнюю карту { $deck }
+        [few] { $count } верхние карты { $deck }
+       *[other] { $count } верхних карт { $deck }
     }
-will-text-at-random = { $cards } at random
-will-text-you-choose = { $cards } that you choose from their revealed hand
-will-text-chosen-by = { $cards } that { $player } chooses
-will-text-chosen-among-own = { $cards } that { $player } chooses among their own
+will-text-at-random = { $cards } наугад
+will-text-you-choose = { $cards } по твоему выбору, показав руку
+will-text-chosen-by = { $cards } (выбирает { $player })
+will-text-chosen-among-own = { $cards } ({ $player } выбирает из своих)
 will-text-counters = { $count ->
-        [1] one { $counter } counter
-       *[other] { $count } { $counter } counters
-    }
+        [one] { $count } жетон
+        [few] { $count } жетона
+       *[other] { $count } жетонов
+    } { $counter }
 
 ## Amounts and conditions
 
-will-text-where = ({ $letter } is { $meaning }.)
+will-text-where = ({ $letter } — это { $meaning }.)
 will-text-per =
     .x = X
-    .that-much = that amount
-    .it = the number of those cards
-    .card = the number of { $cards }
-    .atk = the ATK of { $card }
-    .def = the DEF of { $card }
-    .cost = the total cost of { $card }
-    .counter = the number of { $counter } counters on { $card }
+    .that-much = та же величина
+    .it = число этих карт
+    .card = число { $cards }
+    .atk = ATK { $card }
+    .def = DEF { $card }
+    .cost = полная стоимость { $card }
+    .counter = число жетонов { $counter } у { $card }
     .life = { $who ->
-        [you] your life
-       *[other] your opponent's life
+        [you] твоя жизнь
+       *[other] жизнь соперника
     }
-will-text-there-is = there is at least { $card }
-will-text-comes-to = { $amount } is { $range }
-will-text-fits = { $card } counts as { $kind }
+will-text-there-is = есть { $card }
+will-text-comes-to = { $amount } — { $range }
+will-text-fits = { $card } — это { $kind }
 will-text-turn-of =
-    .you = it is your turn
-    .opponent = it is your opponent's turn
-will-text-awakened = this card was awakened
-will-text-done = you did
+    .you = идёт твой ход
+    .opponent = идёт ход соперника
+will-text-awakened = эта карта пробуждена
+will-text-done = это сделано
 
 ## Costs and changes
 
 will-text-pay =
-    .life = pay { $life } life
-    .banish = banish { $cards }
-    .discard = discard { $cards }
-    .remove = remove { $cards } from the game
-    .return = return { $cards } to hand
-    .rest = rest { $cards }
-    .counters = remove { $counters } from { $card }
-will-text-the-race = the race { $race }
-will-text-the-attribute = the attribute { $attribute }
-will-text-loses = “Loses { $keyword }”
-will-text-loses-all = “Loses all abilities”
-will-text-barrier-from = Barrier against { $cards }
+    .life = заплати { $life } жизни
+    .banish = изгони { $cards }
+    .discard = сбрось { $cards }
+    .remove = удали из игры { $cards }
+    .return = верни в руку { $cards }
+    .rest = отправь отдыхать { $cards }
+    .counters = сними { $counters } с { $card }
+will-text-the-race = раса «{ $race }»
+will-text-the-attribute = стихия «{ $attribute }»
+will-text-loses = потеря свойства «{ $keyword }»
+will-text-loses-all = потеря всех способностей
+will-text-barrier-from = Барьер против { $cards }
 will-text-harm =
-    .any = damage
-    .battle = battle damage
-    .other = non-battle damage
-will-text-harm-from = { $kind } from { $cards }
+    .any = урон
+    .battle = боевой урон
+    .other = небоевой урон
+will-text-harm-from = { $kind } от { $cards }
 will-text-prevent =
-    .taken = Takes no { $harm }
-    .dealt = Deals no { $harm }
-    .both = Deals and takes no { $harm }
+    .taken = Не получает { $harm }
+    .dealt = Не наносит { $harm }
+    .both = Не наносит и не получает { $harm }
 will-text-until =
-    .battle = for this battle
-    .turn = until end of turn
-    .your-next-turn = until your next turn
+    .battle = на этот бой
+    .turn = до конца хода
+    .your-next-turn = до твоего следующего хода
 
 ## Effects
 
 will-text-do =
     .damage = { $by ->
-        [self] Deal { $amount } damage to { $to }.
-       *[other] { $source } deals { $amount } damage to { $to }.
+        [self] Нанеси { $amount } урона { $to }.
+       *[other] { $source } наносит { $amount } урона { $to }.
     }
-    .fight = { $card } and { $other } each deal damage equal to their ATK to the other.
-    .shield = Prevent the next { $amount } damage to { $to } this turn.
-    .modify = Give { $to } { $change }{ $until }.
-    .destroy = Destroy { $card }.
-    .banish = Banish { $card }.
-    .rest = Rest { $card }.
-    .recover = Recover { $card }.
-    .freeze = Freeze { $card }: it misses its next Recovery.
-    .heal = Heal { $card } of all damage.
-    .cancel = Cancel { $card }.
-    .reveal = Reveal { $card }.
-    .move = Put { $card } { $place }.
-    .control = Gain control of { $card }{ $until }.
-    .add-counters = Put { $counters } on { $card }.
-    .remove-counters = Remove { $counters } from { $card }.
+    .fight = { $card } и { $other } наносят друг другу урон, равный своей ATK.
+    .shield = Предотврати следующие { $amount } урона { $to } в этот ход.
+    .modify = Дай { $to }{ $until }: { $change }.
+    .destroy = Уничтожь { $card }.
+    .banish = Изгони { $card }.
+    .rest = Отправь отдыхать { $card }.
+    .recover = Восстанови { $card }.
+    .freeze = Заморозь { $card }: следующее восстановление пропускается.
+    .heal = Исцели { $card } от всего урона.
+    .cancel = Прерви { $card }.
+    .reveal = Покажи { $card }.
+    .move = { $to ->
+        [hand] Верни { $card } в руку владельца.
+        [removed] Удали из игры { $card }.
+       *[other] Положи { $card } { $place }.
+    }
+    .control = Возьми под свой контроль { $card }{ $until }.
+    .add-counters = Положи { $counters } на { $card }.
+    .remove-counters = Сними { $counters } с { $card }.
     .token = { $who ->
-        [you] Create
-       *[other] { $player } creates
+        [you] Создай
+       *[other] { $player } создаёт
     } { $count ->
-        [1] a token
-       *[other] { $count } tokens
+        [one] { $count } фишку
+        [few] { $count } фишки
+       *[other] { $count } фишек
     }: { $token }.
     .draw = { $who ->
-        [you] Draw
-       *[other] { $player } draws
+        [you] Возьми
+       *[other] { $player } берёт
     } { $count ->
-        [1] a card
-       *[other] { $count } cards
+        [1] карту
+        [one] { $count } карту
+        [few] { $count } карты
+       *[other] { $count } карт
     }.
     .discard = { $who ->
-        [you] Discard
-       *[other] { $player } discards
+        [you] Сбрось
+       *[other] { $player } сбрасывает
     } { $cards }.
     .gain-life = { $who ->
-        [you] Gain
-       *[other] { $player } gains
-    } { $amount } life.
+        [you] Получи
+       *[other] { $player } получает
+    } { $amount } жизни.
     .lose-life = { $who ->
-        [you] Lose
-       *[other] { $player } loses
-    } { $amount } life.
-    .produce = Produce { $will }.
-    .search = Take { $cards } from { $deck } { $place }, then shuffle.
+        [you] Потеряй
+       *[other] { $player } теряет
+    } { $amount } жизни.
+    .produce = Получи { $will }.
+    .search = Возьми из { $deck } { $cards }, положи найденное { $place } и перемешай колоду.
     .look = { $reveal ->
-        [yes] Reveal
-       *[no] Look at
+        [yes] Покажи
+       *[no] Посмотри
     } { $cards }. { $rest }
-    .shuffle = Shuffle { $deck }.
+    .shuffle = Перемешай { $deck }.
     .reveal-hand = { $who ->
-        [you] Reveal your hand.
-       *[other] { $player } reveals their hand.
+        [you] Покажи свою руку.
+       *[other] { $player } показывает свою руку.
     }
-    .manual = Carry out the text by hand.
+    .manual = Выполни текст вручную.
 will-text-place =
-    .hand = into its owner's hand
-    .own-hand = into your hand
-    .field = into the field
-    .graveyard = into the graveyard
-    .removed = out of the game
-    .top = on top of the deck
-    .bottom = under the deck
-    .bottom-random = under the deck, in a random order
-    .shuffle = into the deck, shuffled
-    .rested = rested
-    .owners = under its owner's control
-    .revealed = { $place }, revealed
-will-text-take = Put { $cards } from there { $place }, and the rest { $others }.
-will-text-put-back = Then put what you saw { $others }, in any order.
-will-text-then = { $first }, then { $next }
-will-text-if = If { $condition }, { $effects }
-will-text-otherwise = If not, { $effects }
+    .hand = в руку владельца
+    .own-hand = в свою руку
+    .field = на поле
+    .graveyard = на кладбище
+    .removed = за пределы игры
+    .top = на верх колоды
+    .bottom = под колоду
+    .bottom-random = под колоду в случайном порядке
+    .shuffle = в колоду, перемешав её
+    .rested = на отдых
+    .owners = под контроль владельца
+    .revealed = { $place } в открытую
+will-text-take = Оттуда положи { $cards } { $place }, а остальное — { $others }.
+will-text-put-back = Затем положи увиденное { $others } в любом порядке.
+will-text-then = { $first }, затем { $next }
+will-text-if = Если { $condition }, { $effects }
+will-text-otherwise = Иначе { $effects }
 will-text-may = { $who ->
-        [you] You may { $effects }
-       *[other] If { $player } wishes, { $effects }
+        [you] Если хочешь, { $effects }
+       *[other] Если { $player } хочет, { $effects }
     }
-will-text-may-pay = { $player } may pay { $who ->
-       *[other] this
-    }: { $cost }.
-will-text-if-paid = If it is paid, { $effects }
-will-text-modes = Choose { $count ->
-        [1] one
+will-text-may-pay = { $who ->
+        [you] Можешь
+       *[other] { $player } может
+    } заплатить: { $cost }.
+will-text-if-paid = Если это оплачено, { $effects }
+will-text-modes = Выбери { $count ->
+        [1] одно
        *[other] { $count }
     }:
-will-text-modes-up-to = Choose up to { $count }:
-will-text-later = At the end of the turn, { $effects }
+will-text-modes-up-to = Выбери не больше { $count }:
+will-text-later = В конце хода { $effects }
 
 ## Abilities
 
-will-text-energize = Energize { $will }
-will-text-judgment = Judgment { $cost }
-will-text-awakening = Awakening: { $cost }
-will-text-add-to = Add it to { $card }.
-will-text-extra-cost = Extra cost: { $cost }.
-will-text-only-if = Only if { $condition }.
+will-text-energize = Энергия { $will }
+will-text-judgment = Суд { $cost }
+will-text-awakening = Пробуждение: { $cost }
+will-text-add-to = Приложи эту карту к { $card }.
+will-text-extra-cost = Доплата: { $cost }.
+will-text-only-if = Только если { $condition }.
 will-text-activate = { $cost }: { $effects }
-will-text-main-timing = Only in your Main phase, with an empty chase.
+will-text-main-timing = Только в твою основную фазу и не в ответ.
 will-text-from =
-    .hand = Use this from your hand.
-    .graveyard = Use this from your graveyard.
+    .hand = Применяется из руки.
+    .graveyard = Применяется с твоего кладбища.
 will-text-once =
-    .turn = Once a turn.
-    .game = Once a game.
+    .turn = Раз в ход.
+    .game = Раз за партию.
 will-text-has = { $card } { $who ->
-        [you] have
-       *[other] has
-    } { $change }.
-will-text-as-long-as = As long as { $condition }, { $statement }
-will-text-its-judgment = its Judgment
-will-text-cheaper = { $card } costs { $amount } less.
-will-text-dearer = { $card } costs { $amount } more.
+        [you] получаешь
+       *[other] получает
+    }: { $change }.
+will-text-as-long-as = Пока { $condition }, { $statement }
+will-text-its-judgment = Суд этой карты
+will-text-cheaper = { $card } стоит на { $amount } меньше.
+will-text-dearer = { $card } стоит на { $amount } больше.
 will-text-trigger = { $occasion }, { $effects }
-will-text-when-if = { $occasion }, if { $condition }
-will-text-hit-to = { $occasion } to { $victim }
+will-text-when-if = { $occasion } и при этом { $condition }
+will-text-hit-to = { $occasion } { $victim }
 will-text-hit =
-    .player = a player
-    .opponent = your opponent
-will-text-actor = { $who ->
-        [you] you
-        [opponent] your opponent
-       *[any] a player
-    }
-will-text-whose = { $who ->
-        [you] your
-        [opponent] your opponent's
-       *[any] each
-    }
+    .player = игроку
+    .opponent = сопернику
+will-text-actor =
+    .you = ты
+    .opponent = соперник
+    .any = игрок
+will-text-whose-turn =
+    .you = твой ход
+    .opponent = ход соперника
+    .any = любой ход
 will-text-when =
-    .enters = When { $card } enters the field
-    .leaves = When { $card } leaves the field
-    .dies = When { $card } goes from the field to a graveyard
-    .attacks = When { $card } attacks
-    .blocks = When { $card } blocks
-    .is-blocked = When { $card } is blocked
-    .deals-damage = When { $card } deals { $harm }
-    .takes-damage = When { $card } takes { $harm }
-    .rests = When { $card } is rested
-    .recovers = When { $card } recovers
-    .played = When { $card } is played
-    .turn-begins = As { $whose } turn begins
-    .main-begins = As { $whose } Main phase begins
-    .battle-begins = As a battle begins in { $whose } turn
-    .battle-ends = As a battle ends in { $whose } turn
-    .turn-ends = At the end of { $whose } turn
-    .draws = { $who ->
-        [you] When you draw a card
-       *[other] When { $player } draws a card
-    }
-    .discards = { $who ->
-        [you] When you discard a card
-       *[other] When { $player } discards a card
-    }
-    .gains-life = { $who ->
-        [you] When you gain life
-       *[other] When { $player } gains life
-    }
-    .is-damaged = { $who ->
-        [you] When you take { $harm }
-       *[other] When { $player } takes { $harm }
-    }
-    .calls = { $who ->
-        [you] When you call a stone
-       *[other] When { $player } calls a stone
-    }
-    .does-judgment = { $who ->
-        [you] When you do Judgment
-       *[other] When { $player } does Judgment
-    }
+    .enters = Когда { $card } выходит на поле
+    .leaves = Когда { $card } покидает поле
+    .dies = Когда { $card } уходит с поля на кладбище
+    .attacks = Когда { $card } атакует
+    .blocks = Когда { $card } блокирует
+    .is-blocked = Когда { $card } встречает блок
+    .deals-damage = Когда { $card } наносит { $harm }
+    .takes-damage = Когда { $card } получает { $harm }
+    .rests = Когда { $card } уходит на отдых
+    .recovers = Когда { $card } восстанавливается
+    .played = Когда разыгрывается { $card }
+    .turn-begins = Когда начинается { $turn }
+    .main-begins = Когда в { $turn } начинается основная фаза
+    .battle-begins = Когда в { $turn } начинается бой
+    .battle-ends = Когда в { $turn } заканчивается бой
+    .turn-ends = Когда заканчивается { $turn }
+    .draws = Когда { $player } { $who ->
+        [you] берёшь
+       *[other] берёт
+    } карту
+    .discards = Когда { $player } { $who ->
+        [you] сбрасываешь
+       *[other] сбрасывает
+    } карту
+    .gains-life = Когда { $player } { $who ->
+        [you] получаешь
+       *[other] получает
+    } жизнь
+    .is-damaged = Когда { $player } { $who ->
+        [you] получаешь
+       *[other] получает
+    } { $harm }
+    .calls = Когда { $player } { $who ->
+        [you] призываешь
+       *[other] призывает
+    } камень
+    .does-judgment = Когда { $player } { $who ->
+        [you] вершишь
+       *[other] вершит
+    } Суд

@@ -1,458 +1,464 @@
 ## Commands
 
-command-will = will
-    .about = Force of Will: a card game of stones, Rulers and quick answers
-command-will-start = start
-    .about = Challenge someone to Force of Will
-command-will-play = play
-    .about = Play a card. Its cost pays itself
-command-will-activate = activate
-    .about = Use a card's ability
-command-will-call = call
-    .about = Rest your Ruler to call a magic stone
-command-will-judgment = judgment
-    .about = Bring your Ruler into the field as a J-Ruler
-command-will-attack = attack
-    .about = Attack with a unit
-command-will-block = block
-    .about = Block the attack
-command-will-pass = pass
-    .about = Do not answer or block, now or for a while
-command-will-end = end
-    .about = End your turn
-command-will-manual = manual
-    .about = Carry out a card's text by hand
-command-will-deck = deck
-    .about = See, import, choose or delete your decks
-command-will-card = card
-    .about = Read any card
+command-will = воля
+    .about = Force of Will: карточная игра о камнях, Правителях и быстрых ответах
+command-will-start = начать
+    .about = Вызвать кого-нибудь на партию в Force of Will
+command-will-play = сыграть
+    .about = Сыграть карту. Её стоимость оплатится сама
+command-will-activate = применить
+    .about = Применить способность карты
+command-will-call = призвать
+    .about = Отправить Правителя отдыхать и призвать магический камень
+command-will-judgment = суд
+    .about = Вывести Правителя на поле как J-Правителя
+command-will-attack = атаковать
+    .about = Атаковать существом
+command-will-block = блокировать
+    .about = Блокировать атаку
+command-will-pass = пас
+    .about = Не отвечать и не блокировать, сейчас или какое-то время
+command-will-end = закончить
+    .about = Закончить свой ход
+command-will-manual = вручную
+    .about = Выполнить текст карты вручную
+command-will-deck = колода
+    .about = Посмотреть, импортировать, выбрать или удалить свои колоды
+command-will-card = карта
+    .about = Прочитать любую карту
 
-option-will-deck = deck
-    .about = Your deck. By default, your usual one or a random starter deck
-option-will-against = against
-    .about = The computer's deck. By default, a random starter deck
-option-will-responses = responses
-    .about = When a player is asked to answer. By default, fast
-option-will-first-draw = first-draw
-    .about = Whether the starter draws in turn 1. By default, yes
-option-will-card = card
-    .about = The card to play
-option-will-ability = ability
-    .about = The card and its ability
-option-will-aim = target
-    .about = Its target. By default, you are asked
-option-will-attacker = attacker
-    .about = Your unit
-option-will-target = target
-    .about = An enemy unit. By default, the opponent
-option-will-blocker = blocker
-    .about = Your unit
-option-will-until = until
-    .about = Keep passing until then
-option-will-step = step
-    .about = What to do
-option-will-deck-file = file
-    .about = A deck list to import: text, .dek or .cod
-option-will-deck-name = name
-    .about = The deck to show, or a name for the imported one
-option-will-card-name = name
-    .about = The card's name
+option-will-deck = колода
+    .about = Твоя колода. По умолчанию обычная или случайная стартовая
+option-will-against = против
+    .about = Колода компьютера. По умолчанию случайная стартовая
+option-will-responses = ответы
+    .about = Когда игроку предлагают ответить. По умолчанию быстрые
+option-will-first-draw = первый-добор
+    .about = Берёт ли первый игрок карту в ход 1. По умолчанию да
+option-will-card = карта
+    .about = Какую карту сыграть
+option-will-ability = способность
+    .about = Карта и её способность
+option-will-aim = цель
+    .about = Её цель. По умолчанию тебя спросят
+option-will-attacker = атакующий
+    .about = Твоё существо
+option-will-target = цель
+    .about = Вражеское существо. По умолчанию соперник
+option-will-blocker = блокирующий
+    .about = Твоё существо
+option-will-until = до
+    .about = Пасовать до этого момента
+option-will-step = шаг
+    .about = Что сделать
+option-will-deck-file = файл
+    .about = Список колоды для импорта: текст, .dek или .cod
+option-will-deck-name = название
+    .about = Какую колоду показать или как назвать импортированную
+option-will-card-name = название
+    .about = Название карты
 
-will-responses-fast = Fast: asked only if you can answer
-will-responses-discreet = Discreet: asked whenever you might
-will-first-draw-draw = The starter draws in turn 1
-will-first-draw-skip = The starter skips the first draw
-will-terms-deck = Challenger's deck: { $deck }
-will-terms-random = Starter decks
-will-button-accept-with = Accept with a deck…
-will-menu-bring = Your deck…
-will-against-needs-computer = **{ option-will-against }** chooses the computer's deck. A person chooses their own when they accept.
+will-responses-fast = Быстрые: только если есть чем ответить
+will-responses-discreet = Скрытные: всегда, когда ответ возможен
+will-first-draw-draw = Первый игрок берёт карту в ход 1
+will-first-draw-skip = Первый игрок пропускает первый добор
+will-terms-deck = Колода вызывающего: { $deck }
+will-terms-random = Стартовые колоды
+will-button-accept-with = Принять с колодой…
+will-menu-bring = Твоя колода…
+will-against-needs-computer = Параметр **{ option-will-against }** выбирает колоду компьютера. Человек выбирает свою, принимая вызов.
 
 ## The position
 
 will-call =
-    .mulligan = { $players }, look at your opening hand: press **{ button-play }**.
-    .main = { $players }, it is your turn.
-    .response = { $players }, you may answer.
-    .attack = { $players }, declare your attack.
-    .block = { $players }, will you block?
-    .manual = { $players }, carry out your card's text.
-    .choice = { $players }, you have a choice to make.
-will-progress = turn { $turn }
-will-untold = a choice for a card that is being played
+    .mulligan = { $players }, посмотри стартовую руку: нажми **{ button-play }**.
+    .main = { $players }, твой ход.
+    .response = { $players }, можешь ответить.
+    .attack = { $players }, объяви атаку.
+    .block = { $players }, будешь блокировать?
+    .manual = { $players }, выполни текст своей карты.
+    .choice = { $players }, нужно сделать выбор.
+will-progress = ход { $turn }
+will-untold = выбор для разыгрываемой карты
 
-will-result-life = no life left
-will-result-deck = no card left to draw
-will-result-both = both lost at once
-will-result-endless = an endless loop
+will-result-life = кончилась жизнь
+will-result-deck = кончились карты в колоде
+will-result-both = оба проиграли одновременно
+will-result-endless = бесконечный цикл
 
-will-life = { $life } life
-will-damaged = { $amount } damage
-will-added-to = added to { $card }
-will-awakened = awakened
-will-that-card = That card
-will-chase-heading = **The chase** (1 resolves first)
-will-zone-field = In the field
-will-zone-ruler = In the ruler area
-will-zone-hand = In hand
-will-zone-graveyard = Graveyard
-will-zone-removed = Removed
-will-zone-chase = In the chase
-will-zone-aside = From the deck
-will-zone-deck = Main deck
-will-zone-stones = Stone deck
+will-life = { $life } жизни
+will-damaged = { $amount } урона
+will-added-to = носитель: { $card }
+will-awakened = с Пробуждением
+will-that-card = Эта карта
+will-chase-heading = **Цепочка** (первым сработает номер 1)
+will-zone-field = На поле
+will-zone-ruler = В зоне Правителя
+will-zone-hand = В руке
+will-zone-graveyard = Кладбище
+will-zone-removed = Вне игры
+will-zone-chase = В цепочке
+will-zone-aside = Из колоды
+will-zone-deck = Основная колода
+will-zone-stones = Колода камней
 
-will-words-stones = Stones ready: { $cards }
-will-words-rested-stones = Stones rested: { $cards }
-will-words-will = Unspent will: { $will }
-will-words-decks = Main deck: { $deck }. Stone deck: { $stones }.
-will-words-graveyard = Graveyard, newest first: { $cards }
-will-words-removed = Removed: { $cards }
-will-words-no-judgment = no more Judgment
+will-words-stones = Готовые камни: { $cards }
+will-words-rested-stones = Отдыхающие камни: { $cards }
+will-words-will = Непотраченная воля: { $will }
+will-words-decks = Основная колода: { $deck }. Колода камней: { $stones }.
+will-words-graveyard = Кладбище, начиная с последней: { $cards }
+will-words-removed = Вне игры: { $cards }
+will-words-no-judgment = Суда больше не будет
 
 ## The first panel
 
-will-status-main = **Your turn, with { $will } will to spend.** { $advice }
-will-advice-call = Call a stone, for one more will every turn.
-will-advice-play = Cards with a green edge can be played. Costs pay themselves.
-will-advice-attack = You can attack. An attacker rests, and cannot block until your next turn.
-will-advice-judgment = Your Ruler can do Judgment.
-will-advice-activate = Use an ability, or end your turn.
-will-advice-end = There is nothing more to do: end your turn.
-will-status-waiting = **Waiting for** { $player }. You will be pinged when you are wanted.
-will-status-attack = **Choose your attack.** If you decline, there may be no more battles this turn.
-will-status-block = **Will you block?** A blocker rests, and fights in place of the target.
+will-status-main = **Твой ход, воли в запасе: { $will }.** { $advice }
+will-advice-call = Призови камень: он будет давать ещё одну волю каждый ход.
+will-advice-call-or-judgment = Твой Правитель может призвать камень или свершить Суд и вступить в бой, но не то и другое сразу.
+will-advice-call-or-fight = Твой J-Правитель может призвать камень, но тогда уйдёт на отдых и не сможет ни атаковать, ни блокировать.
+will-advice-play = Карты с зелёной рамкой можно сыграть. Стоимость оплатится сама.
+will-advice-attack = Можно атаковать. Атакующий уходит на отдых и не блокирует до твоего следующего хода.
+will-advice-judgment = Твой Правитель может свершить Суд.
+will-advice-activate = Примени способность или закончи ход.
+will-advice-end = Больше делать нечего: закончи ход.
+will-status-waiting = **Ждём:** { $player }. Когда дойдёт до тебя, придёт уведомление.
+will-status-attack = **Выбери атаку.** Если откажешься, боёв в этот ход может больше не быть.
+will-status-block = **Будешь блокировать?** Блокирующий уходит на отдых и сражается вместо цели.
 will-status-answer =
-    .chase = **You may answer, with { $will } will.** If you pass, the chase resolves.
-    .battle = **You may act before the battle goes on, with { $will } will.**
-    .end = **Last chance to act in this turn, with { $will } will.** Pass to begin yours.
-    .stop = **{ $phase }: you may act, with { $will } will.**
+    .chase = **Можешь ответить, воли в запасе: { $will }.** Если спасуешь, цепочка сработает.
+    .battle = **Можешь действовать, пока бой не продолжился. Воли в запасе: { $will }.**
+    .end = **Последняя возможность действовать в этот ход, воли в запасе: { $will }.** Спасуй, чтобы начать свой.
+    .stop = **{ $phase }: можешь действовать, воли в запасе: { $will }.**
 
-will-menu-play = Play a card…
-will-menu-attack = Attack…
-will-menu-use = Use an ability…
-will-menu-block = Block with…
-will-menu-skip = Pass in advance…
-will-menu-read = Read a card…
-will-button-call = Call a stone
-will-button-end = End turn
-will-button-pass = Pass
-will-button-no-block = Don't block
-will-button-no-attack = Don't attack
-will-button-cards = Read cards
-will-button-manual = ✋ By hand
-will-button-options = Options
-will-button-play = Play it
-will-button-graveyard = Graveyard: { $name } ({ $count })
-will-attack-all = All { $count } → { $player }
-    .about = One after another, until one is blocked or answered
-will-ask-attacked = What does it attack?
-will-forecast-life = If it is not blocked: { $life } → { $left } life
-will-forecast-yours = ⚠️ Only yours would be destroyed
-will-forecast-theirs = Only theirs would be destroyed
-will-forecast-both = Both would be destroyed
-will-forecast-neither = Both would survive
+will-menu-play = Сыграть карту…
+will-menu-attack = Атаковать…
+will-menu-use = Применить способность…
+will-menu-block = Блокировать…
+will-menu-skip = Спасовать заранее…
+will-menu-read = Прочитать карту…
+will-button-call = Призвать камень
+will-button-end = Закончить ход
+will-button-pass = Пас
+will-button-no-block = Не блокировать
+will-button-no-attack = Не атаковать
+will-button-cards = Читать карты
+will-button-manual = ✋ Вручную
+will-button-options = Настройки
+will-button-play = Сыграть её
+will-button-graveyard = Кладбище: { $name } ({ $count })
+will-attack-all = Все ({ $count }) → { $player }
+    .about = По очереди, до первого блока или ответа
+will-ask-attacked = Кого атаковать?
+will-forecast-life = Без блока жизнь: { $life } → { $left }
+will-forecast-yours = ⚠️ Погибнет только твоё
+will-forecast-theirs = Погибнет только вражеское
+will-forecast-both = Погибнут оба
+will-forecast-neither = Выживут оба
 
-will-your-hand = **Your hand** ({ $count })
+will-your-hand = **Твоя рука** ({ $count })
 will-graveyard-of = { $player } · { $count ->
-        [0] the graveyard is empty
-       *[other] graveyard ({ $count }), newest first
+        [0] кладбище пусто
+       *[other] кладбище ({ $count }), начиная с последней
     }
-will-removed-of = { $player } · removed from the game ({ $count })
+will-removed-of = { $player } · вне игры ({ $count })
 
 ## Questions
 
 will-how-many =
-    .exactly = { $max }
-    .between = { $min } to { $max }
-    .up-to = up to { $max }
-will-chosen = Chosen so far: { $choices }
-will-button-done = Done
-will-button-withdraw = Cancel
-will-button-singly = One at a time
-will-button-yes = Yes
-will-button-no = No
+    .exactly = Отметь { $max }.
+    .between = Отметь от { $min } до { $max }.
+    .up-to = Отметь не больше { $max }.
+will-chosen = Уже выбрано: { $choices }
+will-button-done = Готово
+will-button-withdraw = Передумать
+will-button-singly = По одной
+will-button-yes = Да
+will-button-no = Нет
 will-awaken =
-    .yes = Awaken it: +{ $cost }
-    .no = Without Awakening
-will-ask-mulligan = **Keep this hand?** You may once put any cards under your deck, and draw as many. You gain one stone a turn, so cheap cards make a good start.
-    .menu = Swap these cards…
-    .done = Keep this hand
-will-ask-hand-limit = **You hold more than seven cards.** Discard { $count }.
-    .menu = Discard…
-    .done = Done
-will-ask-triggers = **Several of your abilities trigger at once.** Choose which goes on the chase next. The last to go on resolves first.
-    .menu = Next on the chase…
-    .done = Keep this order
-will-ask-awaken = **Pay more for its Awakening?**
-    .menu = Awakening…
-    .done = Done
-will-ask-x = **Choose X.**
+    .yes = Пробудить: +{ $cost }
+    .no = Без Пробуждения
+will-ask-mulligan = **Оставить эту руку?** Можно один раз положить любые карты под колоду и взять столько же. Камни прибывают по одному за ход, так что для начала хороши дешёвые карты.
+    .menu = Заменить эти карты…
+    .done = Оставить руку
+will-ask-hand-limit = **У тебя больше семи карт.** Выбери, что сбросить.
+    .menu = Сбросить…
+    .done = Готово
+will-ask-triggers = **Сразу несколько твоих способностей срабатывают.** Выбери, какая пойдёт в цепочку следующей. Последняя подействует первой.
+    .menu = Следующая в цепочку…
+    .done = Оставить этот порядок
+will-ask-awaken = **Доплатить за Пробуждение?**
+    .menu = Пробуждение…
+    .done = Готово
+will-ask-x = **Выбери X.**
     .menu = X…
-    .done = Done
-will-ask-modes = **Choose what it does** ({ $count }).
-    .menu = What it does…
-    .done = None
-will-ask-targets = **Choose its target** ({ $count }).
-    .menu = Target…
-    .done = No target
-will-ask-cost = **Choose the cards that you pay with** ({ $count }).
-    .menu = Pay with…
-    .done = None
-will-ask-cards = **Choose cards** ({ $count }).
-    .menu = Choose…
-    .done = None
-will-ask-search = **Search your deck** ({ $count }).
-    .menu = Take…
-    .done = Take nothing
-will-ask-take = **Choose among these cards** ({ $count }).
-    .menu = Choose…
-    .done = None
-will-ask-order = **Put these cards in order.** The first that you choose ends up highest.
-    .menu = Next card…
-    .done = Keep this order
-will-ask-may = **Do you want to?**
-    .menu = Answer…
-    .done = Done
-will-ask-will = **Which will?**
-    .menu = Will…
-    .done = Done
+    .done = Готово
+will-ask-modes = **Выбери действие.**
+    .menu = Действие…
+    .done = Никакого
+will-ask-targets = **Выбери цель.**
+    .menu = Цель…
+    .done = Без цели
+will-ask-cost = **Выбери карты для оплаты.**
+    .menu = Заплатить…
+    .done = Никаких
+will-ask-cards = **Выбери карты.**
+    .menu = Выбрать…
+    .done = Никаких
+will-ask-search = **Поищи в своей колоде.**
+    .menu = Взять…
+    .done = Ничего не брать
+will-ask-take = **Выбери из этих карт.**
+    .menu = Выбрать…
+    .done = Никаких
+will-ask-order = **Расставь эти карты по порядку.** Первая выбранная окажется выше всех.
+    .menu = Следующая карта…
+    .done = Оставить этот порядок
+will-ask-may = **Хочешь это сделать?**
+    .menu = Ответ…
+    .done = Готово
+will-ask-will = **Какую волю?**
+    .menu = Воля…
+    .done = Готово
 
 ## Stops, passing in advance, and paying
 
-will-options-fast = **When you are asked.** After your opponent plays something, after an attack or a block, and at the end of their turn, but only if you have an answer that you can pay for.
-will-options-discreet = **When you are asked.** After your opponent plays something, after an attack or a block, and at the end of their turn, whenever you could be holding an answer.
-will-options-stops = Add stops to be asked at other moments too. Each can cost your opponent a wait.
-will-menu-stops = Also stop me…
+will-options-fast = **Когда тебя спрашивают.** Когда соперник что-то играет, после атаки или блока и в конце его хода, но только если у тебя есть ответ и хватает на него воли.
+will-options-discreet = **Когда тебя спрашивают.** Когда соперник что-то играет, после атаки или блока и в конце его хода — всякий раз, когда у тебя мог бы быть ответ.
+will-options-stops = Добавь остановки, чтобы тебя спрашивали и в другие моменты. Каждая может заставить соперника ждать.
+will-menu-stops = Останавливаться ещё и…
 will-stop =
-    .my-draw = After my draw
-    .my-recovery = Before my cards recover
-    .my-end = At the end of my turn
-    .their-draw = After their draw
-    .their-recovery = Before their cards recover
-    .their-main = As their Main phase ends
-    .their-battle = Before they declare an attack
-    .damage = After battle damage
-    .my-play = After each of my own plays
-    .resolution = After each item of the chase
-    .none = No stops
-will-skip-chase = Until the chase is empty
-    .about = Let all of it resolve
-    .set = You pass until the chase is empty.
-will-skip-battle = Until this battle is over
-    .about = You are still asked to block
-    .set = You pass until this battle is over.
-will-skip-end = Until their End phase
-    .about = You are still asked to block
-    .set = You pass until the End phase.
-will-skip-my-turn = Until my turn
-    .about = You are still asked to block
-    .set = You pass until your turn.
-will-skip-no-blocks = Until my turn, without blocking
-    .about = Your opponent plays their turn in one go
-    .set = You pass until your turn, and do not block.
-will-skip-none = Stop passing
-    .about = Be asked as usual
-    .set = You will be asked as usual.
-will-button-pay = Choose the stones that pay
-will-button-produce = Produce will
-will-button-battle = Start a battle first
-will-pay-for = **What do you want to pay for?** You choose the stones next.
-    .menu = Pay for…
-will-pay-with = **{ $what }** · Choose all the stones that may be rested for it.
-    .menu = Pay with…
-will-produce = **Produce will now.** Costs pay themselves, so this is seldom needed. Will that you do not spend is lost when the turn ends.
-    .menu = Produce will with…
+    .my-draw = После моего добора
+    .my-recovery = Перед моим восстановлением
+    .my-end = В конце моего хода
+    .their-draw = После добора соперника
+    .their-recovery = Перед восстановлением соперника
+    .their-main = В конце основной фазы соперника
+    .their-battle = Перед объявлением атаки соперника
+    .damage = После боевого урона
+    .my-play = После каждого моего розыгрыша
+    .resolution = После каждого звена цепочки
+    .none = Без остановок
+will-skip-chase = Пока цепочка не опустеет
+    .about = Пусть всё сработает
+    .set = Ты пасуешь, пока цепочка не опустеет.
+will-skip-battle = До конца этого боя
+    .about = О блоке тебя всё равно спросят
+    .set = Ты пасуешь до конца этого боя.
+will-skip-end = До конца хода соперника
+    .about = О блоке тебя всё равно спросят
+    .set = Ты пасуешь до фазы конца хода.
+will-skip-my-turn = До моего хода
+    .about = О блоке тебя всё равно спросят
+    .set = Ты пасуешь до своего хода.
+will-skip-no-blocks = До моего хода, без блоков
+    .about = Соперник сыграет свой ход за один раз
+    .set = Ты пасуешь до своего хода и не блокируешь.
+will-skip-none = Больше не пасовать
+    .about = Спрашивать меня как обычно
+    .set = Тебя будут спрашивать как обычно.
+will-button-pay = Выбрать камни для оплаты
+will-button-produce = Получить волю
+will-button-battle = Сначала начать бой
+will-pay-for = **За что заплатить?** Камни выберешь следом.
+    .menu = Заплатить за…
+will-pay-with = **{ $what }** · Выбери все камни, которыми можно за это платить.
+    .menu = Чем платить…
+will-produce = **Получить волю сейчас.** Это редко нужно: стоимость оплачивается сама. Непотраченная воля пропадает в конце хода.
+    .menu = Источник воли…
 
 ## What happened
 
-will-told-started = { $player } goes first.
+will-told-started = Начинает { $player }.
 will-told-mulligan = { $player } { $count ->
-        [0] keeps their hand.
-        [one] swaps one card.
-       *[other] swaps { $count } cards.
+        [0] оставляет руку.
+        [one] меняет { $count } карту.
+        [few] меняет { $count } карты.
+       *[other] меняет { $count } карт.
     }
-will-told-turn = __Turn { $turn }__ · { $player }.
-will-told-drew = { $player } draws { $count ->
-        [one] a card
-       *[other] { $count } cards
+will-told-turn = __Ход { $turn }__ · { $player }.
+will-told-drew = { $player } берёт { $count ->
+        [one] { $count } карту
+        [few] { $count } карты
+       *[other] { $count } карт
     }.
 will-told-saw =
-    .drew = You draw **{ $cards }**.
-    .looked = You see **{ $cards }**.
-    .moved = (Only you know: { $cards }.)
-will-told-called = { $player } calls a stone: { $stone }.
+    .drew = Ты берёшь: **{ $cards }**.
+    .looked = Ты видишь: **{ $cards }**.
+    .moved = (Знаешь только ты: { $cards }.)
+will-told-called = { $player } призывает камень: { $stone }.
 will-told-play =
-    .card = { $player } plays { $card }
-    .ability = { $player } uses { $card }
-    .judgment = { $player } does Judgment with { $card }
-    .triggered = { $card } triggers
-will-told-in-answer = ↪️ { $deed } The chase is { $depth } deep.
-will-told-resolved = { $item } resolves.
-will-told-cancelled = { $item } is cancelled.
-will-told-no-target = { $item } has no target.
-will-told-entered = { $card } enters the field.
-will-told-attached = { $card } is added to { $host }.
+    .card = { $player } играет карту { $card }
+    .ability = { $player } применяет карту { $card }
+    .judgment = { $player } вершит Суд: { $card }
+    .triggered = Срабатывает { $card }
+will-told-in-answer = ↪️ { $deed } Звеньев в цепочке: { $depth }.
+will-told-resolved = Действует { $item }.
+will-told-cancelled = { $item } прерывается.
+will-told-no-target = { $item } остаётся без цели.
+will-told-entered = { $card } выходит на поле.
+will-told-attached = { $card } прикладывается к карте { $host }.
 will-some-cards = { $count ->
-        [one] A card
-       *[other] { $count } cards
+        [one] { $count } карта
+        [few] { $count } карты
+       *[other] { $count } карт
     }
 will-from =
-    .field = the field
-    .ruler = the ruler area
-    .hand = hand
-    .graveyard = the graveyard
-    .removed = outside the game
-    .chase = the chase
-    .aside = the deck
-    .deck = the deck
-    .stones = the stone deck
+    .field = с поля
+    .ruler = из зоны Правителя
+    .hand = из руки
+    .graveyard = с кладбища
+    .removed = из-за пределов игры
+    .chase = из цепочки
+    .aside = из колоды
+    .deck = из колоды
+    .stones = из колоды камней
 will-to =
-    .hand = to hand
-    .field = to the field
-    .graveyard = to the graveyard
-    .removed = out of the game
-    .top = to the top of the deck
-    .bottom = to the bottom of the deck
-    .shuffle = into the deck
+    .hand = в руку
+    .field = на поле
+    .graveyard = на кладбище
+    .removed = за пределы игры
+    .top = на верх колоды
+    .bottom = под колоду
+    .shuffle = в колоду
 will-told-moved =
     .destroyed = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } destroyed.
+        [1] уничтожается
+       *[other] уничтожаются
+    }.
     .banished = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } banished.
-    .discarded = { $player } discards { $cards }.
-    .no-host = With no bearer, { $cards } { $count ->
-        [one] goes
-       *[other] go
-    } to the graveyard.
+        [1] изгоняется
+       *[other] изгоняются
+    }.
+    .discarded = { $player } сбрасывает: { $cards }.
+    .no-host = Без носителя { $cards } { $count ->
+        [1] уходит
+       *[other] уходят
+    } на кладбище.
     .effect = { $cards } { $count ->
-        [one] goes
-       *[other] go
-    } from { $from } { $to }.
-will-told-judgment = 👑 { $card } enters the field.
-will-told-reverted = The J-Ruler leaves the field, and is { $card } again.
-will-told-control = { $player } gains control of **{ $card }**.
-will-told-attacked = ⚔️ { $attacker } attacks { $target }.
-will-told-blocked = 🛡️ { $blocker } blocks { $attacker }.
+        [1] переходит
+       *[other] переходят
+    } { $from } { $to }.
+will-told-judgment = 👑 { $card } выходит на поле.
+will-told-reverted = J-Правитель покидает поле, и это снова { $card }.
+will-told-control = { $player } берёт под контроль карту **{ $card }**.
+will-told-attacked = ⚔️ { $attacker } атакует → { $target }.
+will-told-blocked = 🛡️ { $blocker } блокирует, противник — { $attacker }.
 will-told-passed =
-    .priority = { $player } passes.
-    .attack = { $player } does not attack.
-    .block = { $player } does not block.
-    .turn = { $player } ends the turn.
-will-told-battle = { $player } starts a battle.
+    .priority = { $player } пасует.
+    .attack = { $player } не атакует.
+    .block = { $player } не блокирует.
+    .turn = { $player } заканчивает ход.
+will-told-battle = { $player } начинает бой.
 will-told-damage =
-    .player = { $target } takes { $amount } damage (**{ $left }** life).
-    .unit = { $target } takes { $amount } damage ({ $left } DEF left).
-    .fatal = { $target } takes { $amount } damage.
-will-told-prevented = { $amount } damage to { $target } is prevented.
-will-told-shielded = { $target } is shielded from the next { $amount } damage.
+    .player = { $target } получает { $amount } урона (жизнь: **{ $left }**).
+    .unit = { $target } получает { $amount } урона (осталось { $left } DEF).
+    .fatal = { $target } получает { $amount } урона.
+will-told-prevented = { $target } избегает { $amount } урона.
+will-told-shielded = { $target } избежит следующих { $amount } урона.
 will-told-life =
-    .gained = { $player } gains { $amount } life (**{ $life }**).
-    .lost = { $player } loses { $amount } life (**{ $life }**).
+    .gained = { $player } получает { $amount } жизни (**{ $life }**).
+    .lost = { $player } теряет { $amount } жизни (**{ $life }**).
 will-told-modified = { $cards } { $count ->
-        [one] gets
-       *[other] get
-    } { $change }{ $until }.
+        [1] получает
+       *[other] получают
+    }{ $until }: { $change }.
 will-told-rested = { $cards } { $count ->
-        [one] is
-       *[other] are
-    } rested.
+        [1] уходит
+       *[other] уходят
+    } на отдых.
 will-told-recovered = { $cards } { $count ->
-        [one] recovers
-       *[other] recover
+        [1] восстанавливается
+       *[other] восстанавливаются
     }.
-will-told-frozen = { $cards } will miss the next Recovery.
-will-told-healed = Damage is taken off { $cards }.
-will-told-tokens = { $count ->
-        [one] A token enters
-       *[other] Tokens enter
-    } the field: { $cards }.
-will-told-counters = { $card }: { $change } “{ $counter }” (now { $count }).
-will-told-produced = { $player } produces { $will }.
-will-told-paid = { $player } pays { $will }.
-will-told-energized = { $player } spends the Energize token.
-will-told-revealed = { $player } reveals **{ $cards }**.
-will-told-revealed-nothing = { $player } has nothing to reveal.
-will-told-looked = { $player } looks at { $count ->
-        [one] the top card
-       *[other] the top { $count } cards
+will-told-frozen = Следующее восстановление пропускается: { $cards }.
+will-told-healed = Урон снят: { $cards }.
+will-told-tokens = На поле { $count ->
+        [1] выходит фишка
+       *[other] выходят фишки
+    }: { $cards }.
+will-told-counters = { $card }: { $change } «{ $counter }» (теперь { $count }).
+will-told-produced = { $player } получает { $will }.
+will-told-paid = { $player } платит { $will }.
+will-told-energized = { $player } тратит жетон Энергии.
+will-told-revealed = { $player } показывает: **{ $cards }**.
+will-told-revealed-nothing = { $player }: показать нечего.
+will-told-looked = { $player } смотрит сверху { $count ->
+        [one] { $count } карту
+        [few] { $count } карты
+       *[other] { $count } карт
     } ({ $deck }, { $owner }).
-will-told-searched = { $player } searches their { $deck ->
-        [stones] stone deck
-       *[deck] deck
+will-told-searched = { $player } ищет в своей { $deck ->
+        [stones] колоде камней
+       *[deck] колоде
     }.
-will-told-shuffled = { $player } shuffles their { $deck ->
-        [stones] stone deck
-       *[deck] deck
+will-told-shuffled = { $player } перемешивает свою { $deck ->
+        [stones] колоду камней
+       *[deck] колоду
     }.
 will-told-answered =
-    .yes = { $player } chooses to.
-    .no = { $player } declines.
-will-told-manual = { $player }, by hand:
-will-told-manual-done = { $player } has carried out the text.
+    .yes = { $player } соглашается.
+    .no = { $player } отказывается.
+will-told-manual = { $player }, вручную:
+will-told-manual-done = { $player }: текст выполнен.
 will-told-stops = { $count ->
-        [0] You have no stops.
-       *[other] Your stops: { $stops }.
+        [0] У тебя нет остановок.
+       *[other] Твои остановки: { $stops }.
     }
 
 ## Refusals
 
-will-typed-unknown = Nothing here fits “{ $typed }”. You can choose: { $choices }.
-will-typed-nothing = Nothing here fits “{ $typed }”, and there is nothing of the kind to choose just now.
-will-typed-ambiguous = “{ $typed }” could mean several things: { $choices }. Pick one of the suggestions.
-will-refused-not-a-player = Only the two players can do that.
-will-refused-match-over = The match is over.
-will-refused-not-awaited = The match is waiting for **{ $awaited }**. You will be pinged when you can act.
+will-typed-unknown = Ничто не подходит под «{ $typed }». Можно выбрать: { $choices }.
+will-typed-nothing = Ничто не подходит под «{ $typed }», и ничего такого сейчас выбрать нельзя.
+will-typed-ambiguous = «{ $typed }» может значить разное: { $choices }. Выбери одну из подсказок.
+will-refused-not-a-player = Это могут только двое игроков.
+will-refused-match-over = Партия окончена.
+will-refused-not-awaited = Сейчас действует **{ $awaited }**. Когда дойдёт до тебя, придёт уведомление.
 will-refused-decide-first = { $kind ->
-        [block] First block, or decline to.
-        [attack] First declare your attack, or decline to.
-        [mulligan] First keep your opening hand, or swap cards.
-        [manual] First finish carrying out your card, and press **{ will-button-done }**.
-       *[other] First make the choice that is waiting for you.
-    } **{ button-play }** opens it.
-will-refused-nothing-to-decide = There is no choice to make just now.
-will-refused-no-such-option = That is not one of the options, or you have chosen it already.
-will-refused-wrong-count = Choose at least { $min }, and at most { $max }.
-will-refused-nothing-to-withdraw = You are not in the middle of playing anything.
-will-refused-not-main-timing = That can be done only in your own Main phase, with no battle and an empty chase. Just now you can play Quickcast cards, use abilities, or pass.
-will-refused-end-instead = There is nothing to pass on: it is your Main phase. **/{ command-will } { command-will-end }** ends your turn.
-will-refused-no-such-card = That card is not there any more.
-will-refused-not-yours = **{ $card }** is not yours.
-will-refused-not-playable = **{ $card }** cannot be played from there. Cards are played from your hand, or with Remnant from your graveyard.
-will-refused-no-such-ability = **{ $card }** has no such ability that you can use.
-will-refused-condition-unmet = The condition on **{ $card }** is not met. **/{ command-will } { command-will-card }** shows its text.
-will-refused-used-up = That ability of **{ $card }** has been used as often as it can be.
-will-refused-no-targets = **{ $card }** has nothing that it can target.
-will-refused-cannot-pay-will = That costs { $cost }, which you cannot pay with { $available } will of these kinds. Stones recover at the start of your turn.
-will-refused-cannot-pay = You cannot pay its cost: { $part ->
-        [life] you have too little life.
-        [cards] you lack the cards that it takes.
-        [counters] there are too few counters.
-       *[self] the card is not where it has to be.
+        [block] Сначала заблокируй или откажись от блока.
+        [attack] Сначала объяви атаку или откажись от неё.
+        [mulligan] Сначала оставь стартовую руку или замени карты.
+        [manual] Сначала выполни текст своей карты и нажми **{ will-button-done }**.
+       *[other] Сначала сделай выбор, который тебя ждёт.
+    } Для этого нажми **{ button-play }**.
+will-refused-nothing-to-decide = Сейчас выбирать нечего.
+will-refused-no-such-option = Такого варианта нет, или он уже выбран.
+will-refused-wrong-count = Выбери не меньше { $min } и не больше { $max }.
+will-refused-nothing-to-withdraw = Ты сейчас ничего не разыгрываешь.
+will-refused-not-main-timing = Это можно только в твою основную фазу, вне боя и при пустой цепочке. Сейчас можно играть карты с Мгновенностью, применять способности или пасовать.
+will-refused-end-instead = Пасовать не на что: идёт твоя основная фаза. **/{ command-will } { command-will-end }** заканчивает ход.
+will-refused-no-such-card = Этой карты там больше нет.
+will-refused-not-yours = **{ $card }** — не твоя карта.
+will-refused-not-playable = Карту **{ $card }** нельзя сыграть оттуда. Карты играются из руки, а с Отголоском — и с твоего кладбища.
+will-refused-no-such-ability = У карты **{ $card }** нет такой доступной тебе способности.
+will-refused-condition-unmet = Условие карты **{ $card }** не выполнено. **/{ command-will } { command-will-card }** покажет её текст.
+will-refused-used-up = Эта способность карты **{ $card }** уже применена предельное число раз.
+will-refused-no-targets = Для карты **{ $card }** нет подходящей цели.
+will-refused-cannot-pay-will = Это стоит { $cost }, и твоей воли ({ $available }) на это не хватает или она не той стихии. Камни восстанавливаются в начале твоего хода.
+will-refused-cannot-pay = Стоимость не оплатить: { $part ->
+        [life] у тебя слишком мало жизни.
+        [cards] у тебя нет нужных карт.
+        [counters] не хватает жетонов.
+       *[self] карта не там, где должна быть.
     }
-will-refused-rested = **{ $card }** is rested. It recovers at the start of your next turn.
-will-refused-just-arrived = **{ $card }** has only just arrived, and must wait until your next turn. It can block meanwhile.
-will-refused-chase-full = The chase is full, at { $most } items. Pass, so that some resolve.
-will-refused-already-called = You have already called a stone this turn.
-will-refused-already-judged = You have done Judgment this turn, so you can neither call a stone nor do it again.
-will-refused-no-stones = Your stone deck is empty.
-will-refused-no-judgment = Your Ruler has no Judgment to do, or is a J-Ruler already.
-will-refused-judgment-lost = Your J-Ruler was destroyed, so your Ruler cannot do Judgment again. It can still call stones.
-will-refused-no-more-battles = You declined an attack, so there are no more battles this turn.
-will-refused-not-a-unit = **{ $card }** cannot fight. Only resonators and J-Rulers do.
-will-refused-cannot-attack = An effect keeps **{ $card }** from attacking.
-will-refused-bad-target = That cannot be attacked. Aim at your opponent, or at one of their rested units.
-will-refused-target-recovered = **{ $card }** is not rested, so only a unit with Precision can attack it. Aim at your opponent, or at a rested unit.
-will-refused-no-attack-to-block = There is no attack to block just now. If one has been declared, pass first, and you will be asked.
-will-refused-cannot-block = An effect keeps **{ $card }** from blocking.
-will-refused-target-cannot-block = **{ $card }** is the target, and fights anyway. Block with another unit, or not at all.
-will-refused-needs-flying = The attacker has Flying, so only a unit with Flying can block it.
-will-refused-unblockable = This attacker cannot be blocked.
-will-refused-nothing-manual = The bot referees every card that you can see, so there is nothing to do by hand.
-will-refused-manual-must-wait = **{ $awaited }** is in the middle of a choice. Steps by hand can be taken once it is made.
-will-refused-no-effect = That would change nothing, or the rules do not allow it.
-will-refused-not-in-deck = That card is no longer in your deck.
+will-refused-rested = **{ $card }** отдыхает и восстановится в начале твоего следующего хода.
+will-refused-just-arrived = **{ $card }** на поле первый ход и ждёт твоего следующего. Блокировать можно уже сейчас.
+will-refused-chase-full = Цепочка заполнена: звеньев в ней { $most }. Спасуй, чтобы часть сработала.
+will-refused-already-called = В этот ход камень уже призван.
+will-refused-already-judged = В этот ход уже свершён Суд, поэтому нельзя ни призвать камень, ни повторить его.
+will-refused-no-stones = Твоя колода камней пуста.
+will-refused-no-judgment = У твоего Правителя нет Суда, или он уже J-Правитель.
+will-refused-judgment-lost = Твой J-Правитель был уничтожен, поэтому Правитель больше не может вершить Суд. Призывать камни он может.
+will-refused-no-more-battles = После отказа от атаки боёв в этот ход больше не будет.
+will-refused-not-a-unit = **{ $card }** не может сражаться. Сражаются только резонаторы и J-Правители.
+will-refused-cannot-attack = **{ $card }** не может атаковать из-за эффекта.
+will-refused-bad-target = Это нельзя атаковать. Целься в соперника или в его отдыхающее существо.
+will-refused-target-recovered = **{ $card }** не отдыхает, а такую цель может атаковать только существо с Точностью. Целься в соперника или в отдыхающее существо.
+will-refused-no-attack-to-block = Сейчас блокировать нечего. Если атака объявлена, сначала спасуй, и тебя спросят.
+will-refused-cannot-block = **{ $card }** не может блокировать из-за эффекта.
+will-refused-target-cannot-block = **{ $card }** — цель атаки и сражается в любом случае. Блокируй другим существом или не блокируй вовсе.
+will-refused-needs-flying = У атакующего есть Полёт, поэтому блокировать его может только существо с Полётом.
+will-refused-unblockable = Этого атакующего нельзя блокировать.
+will-refused-nothing-manual = Бот судит все карты, которые ты видишь, так что вручную делать нечего.
+will-refused-manual-must-wait = **{ $awaited }** сейчас делает выбор. Шаги вручную станут доступны после него.
+will-refused-no-effect = Это ничего не изменит, или правила этого не разрешают.
+will-refused-not-in-deck = Этой карты больше нет в твоей колоде.

@@ -3,7 +3,7 @@ import type { Side } from '../../src/games/will/parts.ts';
 import { type FieldCard, faceOf } from '../../src/games/will/view.ts';
 import { altFrom } from '../kit/alt.ts';
 import { spokenName } from '../kit/names.ts';
-import { chaseOf, figuresText, isUnit, itemLine, pieceName, type Seen, targetName } from './labels.ts';
+import { chaseOf, figuresText, isUnit, itemLine, lifeOf, pieceName, type Seen, targetName } from './labels.ts';
 import { cardsBeforeStones, type Scene, stonesOf } from './scene.ts';
 
 /** What is going on comes first. The fields and the hand are left out, a whole sentence at a time, if there is no room. */
@@ -40,10 +40,10 @@ export function outcomeText({ result, words, names }: Scene): string {
 }
 
 export function standingText({ view, words }: Seen, side: Side): string {
-  const { life, handSize } = view.players[side];
+  const { handSize } = view.players[side];
   const stones = stonesOf(view, side);
   const ready = stones.filter(({ rested }) => !rested).length;
-  return words.text('will-standing', { life, hand: handSize, ready, stones: stones.length });
+  return words.text('will-standing', { life: lifeOf(view, side), hand: handSize, ready, stones: stones.length });
 }
 
 export function battleText(seen: Seen): string | undefined {

@@ -5,7 +5,7 @@ import { type Chip, chipWidth, drawChip } from '../kit/chips.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { arrow, fill, fillBox, oval } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
-import { chaseOf, fieldCard, figuresText, itemLine, itemText, targetName } from './labels.ts';
+import { chaseOf, fieldCard, figuresText, itemLine, itemText, lifeOf, targetName } from './labels.ts';
 import { drawEmblem, SIDE_COLOURS } from './look.ts';
 import { drawable, drawProse } from './prose.ts';
 import type { Scene } from './scene.ts';
@@ -53,7 +53,7 @@ function drawBattle(pen: Pen, scene: Scene, box: Box): void {
   const room = box.width / 2 - 44;
   const chipOf = (party: Target, glyph: Chip['glyph']): Chip => {
     const card = fieldCard(view, party);
-    const figure = typeof party === 'string' ? String(view.players[party].life) : card && figuresText(card);
+    const figure = typeof party === 'string' ? String(lifeOf(view, party)) : card && figuresText(card);
     const side = party === attacker ? view.active : opponentOf(view.active);
     return { label: drawable(targetName(scene, party)), glyph, figure, ground: SIDE_COLOURS[side].deep };
   };

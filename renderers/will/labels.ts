@@ -45,6 +45,11 @@ export function isStone(view: View, piece: Piece): boolean {
   return faceOf(view, piece).type === 'stone';
 }
 
+/** The rules count on below zero, which is no use to a reader. */
+export function lifeOf(view: View, side: Side): number {
+  return Math.max(0, view.players[side].life);
+}
+
 /** ATK, and the DEF that is left. */
 export function figuresText({ now, damage }: FieldCard): string {
   return `${now.atk}/${now.def - damage}`;
@@ -73,7 +78,7 @@ export function itemName(seen: Seen, { source, what }: Item): string {
 export function deedName(words: Words, card: string, what: Item['what']): string {
   if (what === 'card') return card;
   if (typeof what === 'number' || what === 'manual') return words.text('will-item-ability', { card });
-  return `${card}: ${words.text(what === 'judgment' ? 'will-judgment' : `will-keyword-${what}`)}`;
+  return `${card} (${words.text(what === 'judgment' ? 'will-judgment' : `will-keyword-${what}`)})`;
 }
 
 /** Such as "Ember Hymn » Moss Sentry". */

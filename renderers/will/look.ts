@@ -61,7 +61,7 @@ const BADGE_ICONS = {
   bane: 'poison-bottle',
   'cannot-attack': 'sword-break',
   'cannot-block': 'broken-shield',
-  'cannot-be-blocked': 'invisible',
+  'cannot-be-blocked': 'dodging',
   'cannot-be-attacked': 'peace-dove',
   'cannot-be-targeted': 'sight-disabled',
   'cannot-be-cancelled': 'wax-seal',

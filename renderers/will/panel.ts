@@ -7,6 +7,7 @@ import { drawGlyph } from '../kit/glyphs.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fillBox, fillEdged, oval } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
+import { lifeOf } from './labels.ts';
 import { drawBadge, drawEmblem, MANUAL_COLOUR, SIDE_COLOURS } from './look.ts';
 import { drawPips, drawStone } from './pips.ts';
 import { type Scene, stonesOf, yieldOf } from './scene.ts';
@@ -25,7 +26,7 @@ export function drawPanel(pen: Pen, scene: Scene, side: Side, box: Box): void {
 
   const [left, right] = [box.x + PADDING, box.x + box.width - PADDING];
   const y = box.y + 25;
-  const { life } = scene.view.players[side];
+  const life = lifeOf(scene.view, side);
   const lifeLeft = right - drawText(pen, String(life), { x: right, y }, { size: 34, align: 'right' });
   drawGlyph(pen, 'heart', { x: lifeLeft - 20, y }, 30, PALETTE.danger, true);
   drawEmblem(pen, side, { x: left + 15, y }, 10);

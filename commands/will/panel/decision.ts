@@ -49,7 +49,7 @@ export function decideQuestion(desk: WillDesk, [verb, ...words]: Path): Decided 
 
 export function questionPanel(desk: WillDesk, question: Question, singly: boolean): Panel {
   const { view, words } = desk;
-  const { kind, options, picked, min, max } = question;
+  const { kind, options, picked, max } = question;
   const all = options.map((option, index) => ({ ...choiceOf(desk, question, option), value: String(index) }));
   const open = listed(desk, 'choose').flatMap(({ option }) => all[option] ?? []);
   const most = singly || ORDERED.includes(kind) ? 1 : max - picked.length;
@@ -63,9 +63,7 @@ export function questionPanel(desk: WillDesk, question: Question, singly: boolea
   return {
     lines: [
       ...sourceLines(desk, question),
-      words.markup(`will-ask-${kind}`, {
-        count: words.text(`will-how-many.${min === max ? 'exactly' : min ? 'between' : 'up-to'}`, { min, max }),
-      }),
+      md`${words.markup(`will-ask-${kind}`)}${countText(desk, question)}`,
       ...(chosen.length > 0 ? [words.markup('will-chosen', { choices: chosen.join(', ') })] : []),
     ],
     picture: picture(
@@ -84,6 +82,12 @@ export function questionPanel(desk: WillDesk, question: Question, singly: boolea
       ...(announcing && !announcing.isTrigger ? [button(desk, 'withdraw', ['withdraw'])] : []),
     ],
   };
+}
+
+/** How many to choose, where that is not plain. */
+function countText({ words }: WillDesk, { kind, min, max }: Question): string {
+  if (kind === 'mulligan' || ORDERED.includes(kind) || (min === 1 && max === 1)) return '';
+  return ` ${words.text(`will-how-many.${min === max ? 'exactly' : min ? 'between' : 'up-to'}`, { min, max })}`;
 }
 
 /** What is asking, and the part of its text that does. */

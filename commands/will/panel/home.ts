@@ -65,8 +65,7 @@ function statusLines(desk: WillDesk): Markup[] {
     return [words.markup('will-status-waiting', { player: markedPlayer(desk, theirs) }), ...advance];
   }
   if (view.waiting.for === 'main') {
-    const advice = (['call', 'play', 'attack', 'judgment', 'activate'] as const).find((type) => can(desk, type));
-    return [words.markup('will-status-main', { will, advice: words.markup(`will-advice-${advice ?? 'end'}`) })];
+    return [words.markup('will-status-main', { will, advice: words.markup(`will-advice-${adviceFor(desk)}`) })];
   }
   if (view.waiting.for === 'attack' || view.waiting.for === 'block')
     return [words.markup(`will-status-${view.waiting.for}`)];
@@ -75,6 +74,14 @@ function statusLines(desk: WillDesk): Markup[] {
   return [
     words.markup(`will-status-answer.${moment}`, { will, phase: phaseText(desk), player: markedPlayer(desk, theirs) }),
   ];
+}
+
+/** Calling rests the Ruler, so a newcomer is told what else that would rule out. */
+function adviceFor(desk: WillDesk): string {
+  const next = (['call', 'play', 'attack', 'judgment', 'activate'] as const).find((type) => can(desk, type)) ?? 'end';
+  if (next !== 'call') return next;
+  if (can(desk, 'judgment')) return 'call-or-judgment';
+  return desk.view.field.some(({ seat, flipped }) => seat === desk.seat && flipped) ? 'call-or-fight' : next;
 }
 
 function rulerButtons(desk: WillDesk): PanelButton[] {

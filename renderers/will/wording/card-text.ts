@@ -94,8 +94,8 @@ function occasionText(ability: Triggered, wording: Wording): string {
   const victim = typeof to === 'string' ? say(words, `hit.${to}`) : to && filterText(to, { which: 'any' }, 'to', words);
   const occasion = say(words, `when.${when}`, {
     who: player,
-    player: say(words, 'actor', { who: player }),
-    whose: say(words, 'whose', { who: player }),
+    player: say(words, `actor.${player}`),
+    turn: say(words, `whose-turn.${player}`),
     card:
       typeof card === 'string'
         ? subjectText(card, 'subject', wording)

@@ -67,7 +67,7 @@ function valuesOf(effect: SimpleEffect, wording: Wording): Values {
         until: untilText(effect.until, words),
       };
     case 'move':
-      return { card: named(effect.card), place: placeText(effect, words) };
+      return { card: named(effect.card), to: effect.to, place: placeText(effect, words) };
     case 'control':
       return { card: named(effect.card), until: untilText(effect.until, words) };
     case 'add-counters':
@@ -101,7 +101,7 @@ function valuesOf(effect: SimpleEffect, wording: Wording): Values {
       return { will: either(signs, words) };
     }
     case 'search':
-      return { deck: deckText(effect.deck, 'you', wording), ...takingValues(effect, words) };
+      return { deck: deckText(effect.deck, 'you', 'of', wording), ...takingValues(effect, words) };
     case 'look':
       return {
         cards: named({ top: effect.count, of: effect.of, deck: effect.deck }),
@@ -111,7 +111,7 @@ function valuesOf(effect: SimpleEffect, wording: Wording): Values {
           : say(words, 'put-back', { others: say(words, `place.${effect.others}`) }),
       };
     case 'shuffle':
-      return { deck: deckText(effect.deck, effect.player, wording) };
+      return { deck: deckText(effect.deck, effect.player, 'object', wording) };
     case 'reveal-hand':
     case 'manual':
       return who;

@@ -14,10 +14,10 @@ export interface Determiner {
 
 export function filterText(filter: Filter, determiner: Determiner, part: Case, words: Words): string {
   const { which, count = 1, upTo } = determiner;
-  const form = which === 'bare' || count !== 1 ? 'many' : part;
+  const number = which === 'bare' || count !== 1 ? 'many' : 'one';
   const nouns = nounsOf(filter);
   const noun = either(
-    nouns.map((each) => words.text(`will-noun-${each}`, { form })),
+    nouns.map((each) => words.text(`will-noun-${each}`, { form: part, number })),
     words,
   );
   const described = adjectivesOf(filter, words).reduce(
@@ -25,10 +25,19 @@ export function filterText(filter: Filter, determiner: Determiner, part: Case, w
     noun,
   );
   const gender = words.text(`will-noun-${nouns[0]}.gender`);
-  const counted = say(words, form === 'many' ? 'several' : 'single', { which, count, gender, form, noun: described });
-  const limits = limitsOf(filter, words);
+  const counted = say(
+    words,
+    number === 'one' ? `one.${which}` : `many.${which === 'bare' || which === 'target' ? which : 'some'}`,
+    {
+      gender,
+      form: part,
+      noun: described,
+      count: upTo && number === 'many' ? say(words, 'up-to', { count }) : count,
+    },
+  );
+  const limits = [...limitsOf(filter, words), ...(upTo && number === 'one' ? [say(words, 'or-none')] : [])];
   return [
-    upTo ? say(words, 'up-to', { cards: counted, count }) : counted,
+    counted,
     placeOf(filter, words),
     filter.other && say(words, 'but-this'),
     limits.length > 0 && `(${limits.join(', ')})`,
@@ -73,7 +82,7 @@ function nounsOf({ type = [], ability, zone }: Filter): string[] {
 function adjectivesOf(filter: Filter, words: Words): string[] {
   const { race, attribute, state } = filter;
   return [
-    race?.map((each) => raceName(each, words)),
+    race?.map((each) => say(words, 'of-race', { race: raceName(each, words) })),
     attribute?.map((each) => words.text(`will-attribute-${each}.adjective`)),
     state && [say(words, `state.${state}`)],
   ].flatMap((names) => (names ? [either(names, words)] : []));

@@ -28,7 +28,7 @@ export function withUnknowns(words: Words, sentence: (wording: Wording) => strin
 
 export function amountText(amount: Amount, { words, unknowns }: Wording): number | string {
   if (typeof amount === 'number') return amount;
-  if (amount.per === 'x' && [1, 100].includes(amount.times ?? 1)) return amount.times === 100 ? 'X00' : 'X';
+  if (amount.per === 'x' && (amount.times ?? 1) > 0) return measureText(amount, words);
   const meaning = measureText(amount, words);
   if (!unknowns.includes(meaning)) unknowns.push(meaning);
   return letterAt(unknowns.indexOf(meaning));
@@ -42,7 +42,8 @@ export function subjectText(subject: Subject, part: Case, wording: Wording): str
   if ('top' in subject) {
     return say(words, 'top', {
       count: amountText(subject.top, wording),
-      deck: deckText(subject.deck, subject.of, wording),
+      form: part,
+      deck: deckText(subject.deck, subject.of, 'of', wording),
     });
   }
   const howMany = { count: subject.count === 'x' ? 'X' : subject.count, upTo: subject.upTo };
@@ -68,10 +69,14 @@ export function subjectText(subject: Subject, part: Case, wording: Wording): str
   return random ? say(words, 'at-random', { cards: chosen }) : chosen;
 }
 
-/** It follows "of", "from" or "in". */
-export function deckText(deck: 'deck' | 'stones' | undefined, of: PlayerWord | undefined, wording: Wording): string {
+export function deckText(
+  deck: 'deck' | 'stones' | undefined,
+  of: PlayerWord | undefined,
+  part: Case,
+  wording: Wording,
+): string {
   const who = of ?? 'you';
-  return say(wording.words, deck ?? 'deck', { who, player: subjectText(who, 'of', wording) });
+  return say(wording.words, deck ?? 'deck', { who, form: part, player: subjectText(who, 'of', wording) });
 }
 
 export function conditionText(condition: Condition, wording: Wording): string {
