@@ -9,6 +9,7 @@ const PLURALS: [ending: RegExp, plural: string][] = [
   [/fe?$/, 'ves'],
   [/man$/, 'men'],
   [/child$/, 'children'],
+  [/(?= of )/, 's'],
 ];
 
 export class Lexicon {

@@ -5,12 +5,13 @@
 import type { Ability } from '../../../games/will/vocabulary/abilities.ts';
 import type { Card } from '../../../games/will/vocabulary/card.ts';
 import type { Effect } from '../../../games/will/vocabulary/effects.ts';
+import { partOf } from './compile.ts';
 import { activation } from './grammar/costs.ts';
 import { isUnknownKeyword } from './grammar/keywords.ts';
-import { awakeningCost, judgmentCost, keywords, line } from './grammar/lines.ts';
+import { awakeningCost, judgmentCost, keywords } from './grammar/lines.ts';
 import { trigger } from './grammar/triggers.ts';
 import type { Lexicon } from './lexicon.ts';
-import { meaningOf, openingOf } from './parsing.ts';
+import { openingOf } from './parsing.ts';
 import { holds, type Part, withParts } from './parts.ts';
 import { suits } from './suiting.ts';
 import { linesOf, tokensOf } from './tokens.ts';
@@ -29,7 +30,7 @@ export function manualCard(blank: Card, lexicon: Lexicon): Card {
   const heading = lines.findIndex(governsWhatFollows);
   let card: Card = { ...blank, manual: true };
   for (const [index, text] of lines.entries()) {
-    const part = heading < 0 || index < heading ? partOf(text, lexicon) : rulerPartOf(text, lexicon);
+    const part = heading < 0 || index < heading ? keptOf(text, lexicon) : rulerPartOf(text, lexicon);
     const fuller = part && suits(part, blank) ? withParts(card, [part]) : undefined;
     if (fuller && (fuller.abilities?.length ?? 0) <= MOST_ABILITIES) card = fuller;
   }
@@ -45,8 +46,8 @@ function governsWhatFollows(text: string): boolean {
   return isHeading && !tokens.includes('-') && !tokens.includes('⇒') && !tokens.includes(':');
 }
 
-function partOf(text: string, lexicon: Lexicon): Part | undefined {
-  const whole = meaningOf(line, text, lexicon);
+function keptOf(text: string, lexicon: Lexicon): Part | undefined {
+  const whole = partOf(text, lexicon);
   if (whole && !whole.effects && !whole.awakening && (whole.abilities ?? []).every(onlyProduces)) return whole;
   const listed = openingOf(keywords, text, lexicon);
   if (listed) return listed.rest[0]?.startsWith('[') ? listed.value : undefined;
@@ -58,7 +59,7 @@ function partOf(text: string, lexicon: Lexicon): Part | undefined {
 /** Judgment always stays within reach. What is not understood of its cost or conditions is left to the player. */
 function rulerPartOf(text: string, lexicon: Lexicon): Part | undefined {
   if (!/^\[(?:Judge?ment|J-Activate|Energize)\]/i.test(text)) return undefined;
-  const { judgment, energize } = meaningOf(line, text, lexicon) ?? {};
+  const { judgment, energize } = partOf(text, lexicon) ?? {};
   if (/^\[Energize\]/i.test(text)) return energize && { energize };
   return { judgment: judgment ?? { cost: openingOf(judgmentCost, text, lexicon)?.value ?? {} } };
 }

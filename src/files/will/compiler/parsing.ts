@@ -9,6 +9,7 @@ import { tokensOf } from './tokens.ts';
 /** Bounds the work on a line that was written to have very many readings. */
 const STEPS_PER_TOKEN = 400;
 const LONGEST_SERIES = 12;
+const NOTHING: readonly never[] = [];
 
 export interface Input {
   written: readonly string[];
@@ -16,7 +17,8 @@ export interface Input {
   tokens: readonly string[];
   lexicon: Lexicon;
   stepsLeft: number;
-  remembered: Map<Rule<unknown>, Match<unknown>[][]>;
+  /** By rule and position. */
+  remembered: Map<number, readonly Match<unknown>[]>;
 }
 
 export interface Match<Value> {
@@ -24,7 +26,12 @@ export interface Match<Value> {
   end: number;
 }
 
-export type Rule<Value> = (input: Input, at: number) => Match<Value>[];
+export interface Rule<Value> {
+  (input: Input, at: number): readonly Match<Value>[];
+  /** The tokens that it can begin with, where they are known, so that it need not be tried at any other. */
+  firsts?: readonly string[];
+}
+
 type ValuesOf<Rules> = { [Index in keyof Rules]: Rules[Index] extends Rule<infer Value> ? Value : never };
 
 /** The one meaning of a whole line, if it has exactly one. */
@@ -64,25 +71,21 @@ export function phrase<Rules extends Rule<unknown>[]>(
   ...rules: Rules
 ): Phrase<ValuesOf<Rules>> {
   const wordings = texts.map(wordingOf);
-  const means =
-    <Value>(build: (...values: ValuesOf<Rules>) => Value | undefined): Rule<Value> =>
-    (input, start) => {
-      const matches: Match<Value>[] = [];
-      const carryOn = (values: unknown[], from: number): void => {
-        for (const end of endsOf(wordings[values.length] ?? [], input.tokens, from)) {
-          if (--input.stepsLeft <= 0) return;
-          const rule = rules[values.length];
-          if (rule) {
-            for (const match of rule(input, end)) carryOn([...values, match.value], match.end);
-            continue;
-          }
-          const value = build(...(values as ValuesOf<Rules>));
-          if (value !== undefined) matches.push({ value, end });
-        }
-      };
-      carryOn([], start);
+  const means = <Value>(build: (...values: ValuesOf<Rules>) => Value | undefined): Rule<Value> => {
+    const carryOn = (input: Input, values: unknown[], from: number, matches: Match<Value>[]): Match<Value>[] => {
+      const rule = rules[values.length];
+      for (const end of endsOf(wordings[values.length] ?? [], input.tokens, from)) {
+        if (--input.stepsLeft <= 0) break;
+        const value = rule ? undefined : build(...(values as ValuesOf<Rules>));
+        if (value !== undefined) matches.push({ value, end });
+        if (rule) for (const match of rule(input, end)) carryOn(input, [...values, match.value], match.end, matches);
+      }
       return matches;
     };
+    const [opening = []] = wordings;
+    const firsts = opening.length > 0 ? firstsOf(opening) : rules[0]?.firsts;
+    return Object.assign((input: Input, at: number) => carryOn(input, [], at, []), { firsts });
+  };
   return { means, is: (value) => means(() => value) };
 }
 
@@ -94,6 +97,13 @@ function wordingOf(text: string): Wording {
     const runs = place.replace(/^\(|\)?\??$/g, '').split('|');
     return [...runs.map((run) => run.split(' ')), ...(place.endsWith('?') ? [[]] : [])];
   });
+}
+
+function firstsOf([runs = [], ...later]: Wording): string[] | undefined {
+  const firsts = runs.flatMap((run) => run.slice(0, 1));
+  if (runs.length > 0 && firsts.length === runs.length) return firsts;
+  const next = later.length > 0 ? firstsOf(later) : undefined;
+  return next && [...firsts, ...next];
 }
 
 function endsOf(wording: Wording, tokens: readonly string[], start: number): number[] {
@@ -109,14 +119,32 @@ function endsOf(wording: Wording, tokens: readonly string[], start: number): num
   return ends;
 }
 
+let choices = 0;
+
 export function anyOf<Value>(...rules: Rule<Value>[]): Rule<Value> {
-  const any: Rule<Value> = (input, at) => {
-    const known = (input.remembered.get(any) ?? []) as Match<Value>[][];
-    input.remembered.set(any, known);
-    known[at] ??= rules.flatMap((rule) => rule(input, at));
-    return known[at];
+  const id = choices++;
+  const unforeseeable = rules.filter(({ firsts }) => !firsts);
+  const byFirst = new Map<string | undefined, Rule<Value>[]>();
+  for (const rule of rules) {
+    for (const first of new Set(rule.firsts)) byFirst.set(first, [...(byFirst.get(first) ?? unforeseeable), rule]);
+  }
+  const any = (input: Input, at: number): readonly Match<Value>[] => {
+    const candidates = byFirst.get(input.tokens[at]) ?? unforeseeable;
+    if (candidates.length === 0) return NOTHING;
+    const key = at * choices + id;
+    let matches = input.remembered.get(key) as readonly Match<Value>[] | undefined;
+    if (matches) return matches;
+    matches = NOTHING;
+    for (const rule of candidates) {
+      const more = rule(input, at);
+      if (more.length > 0) matches = matches.length > 0 ? [...matches, ...more] : more;
+    }
+    input.remembered.set(key, matches);
+    return matches;
   };
-  return any;
+  return Object.assign(any, {
+    firsts: unforeseeable.length > 0 ? undefined : rules.flatMap(({ firsts = [] }) => firsts),
+  });
 }
 
 /** The second rule is heard only where the first does not match. */
@@ -136,22 +164,25 @@ export function token<Value>(read: (written: string, lexicon: Lexicon) => Value 
   return ({ written, lexicon }, at) => {
     const text = written[at];
     const value = text === undefined ? undefined : read(text, lexicon);
-    return value === undefined ? [] : [{ value, end: at + 1 }];
+    return value === undefined ? NOTHING : [{ value, end: at + 1 }];
   };
 }
 
 /** Each key is a phrase without rules. */
 export function oneOf<const Value>(meanings: Record<string, Value>): Rule<Value> {
-  const choices = Object.entries(meanings).map(([text, value]) => ({ wording: wordingOf(text), value }));
-  return anyOf(({ tokens }, at) =>
-    choices.flatMap(({ wording, value }) => endsOf(wording, tokens, at).map((end) => ({ value, end }))),
+  return anyOf(
+    ...Object.entries(meanings).map(([text, value]): Rule<Value> => {
+      const wording = wordingOf(text);
+      const rule: Rule<Value> = ({ tokens }, at) => endsOf(wording, tokens, at).map((end) => ({ value, end }));
+      return Object.assign(rule, { firsts: firstsOf(wording) });
+    }),
   );
 }
 
 /** One or more, with the words of `between` between them. */
 export function several<Value>(rule: Rule<Value>, between = ''): Rule<Value[]> {
   const gap = wordingOf(between);
-  return anyOf((input, at) => {
+  const some: Rule<Value[]> = (input, at) => {
     const all: Match<Value[]>[] = [];
     const extend = (earlier: Value[], from: number): void => {
       for (const match of rule(input, from)) {
@@ -163,7 +194,8 @@ export function several<Value>(rule: Rule<Value>, between = ''): Rule<Value[]> {
     };
     extend([], at);
     return all;
-  });
+  };
+  return anyOf(Object.assign(some, { firsts: rule.firsts }));
 }
 
 /** "A", "A or B", "A, B, or C", with `joiner` in place of "or". */

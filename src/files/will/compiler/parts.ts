@@ -13,6 +13,7 @@ export type Part = Pick<
   | 'judgment'
   | 'energize'
   | 'attributes'
+  | 'entersWith'
 >;
 
 /** Lists that hold words, each of which counts once. */

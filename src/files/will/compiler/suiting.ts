@@ -3,6 +3,7 @@ import type { Ability } from '../../../games/will/vocabulary/abilities.ts';
 import type { Card } from '../../../games/will/vocabulary/card.ts';
 import { type CardType, priceOf, type WillCost } from '../../../games/will/vocabulary/terms.ts';
 import { holds, type Part } from './parts.ts';
+import { usesX } from './rewriting.ts';
 
 const PLAYED: CardType[] = ['resonator', 'chant', 'addition', 'regalia'];
 
@@ -11,6 +12,7 @@ const ONLY_ON: Partial<Record<keyof Part, CardType[]>> = {
   extraCost: PLAYED,
   playIf: PLAYED,
   awakening: PLAYED,
+  entersWith: ['resonator', 'addition', 'regalia', 'stone', 'j-ruler'],
   judgment: ['ruler'],
   energize: ['ruler'],
   attributes: ['stone'],
@@ -21,6 +23,8 @@ export function suits(part: Part, card: Card): boolean {
   return (
     Object.keys(part).every((key) => ONLY_ON[key as keyof Part]?.includes(card.type) ?? true) &&
     (card.addTo !== undefined || !holds(part, (_key, value) => value === 'host')) &&
+    // A chant is not among the cards that it speaks of, so its "other" is other than something else.
+    !holds(part.effects, (key) => key === 'other') &&
     (hasX(card.cost) || !usesX(others)) &&
     abilities.every((ability) => abilitySuits(ability, card))
   );
@@ -37,14 +41,11 @@ function abilitySuits(ability: Ability, { type, cost }: Card): boolean {
   // The rest work from the field, where a chant never is.
   if (type === 'chant') return false;
   const isEnter = ability.kind === 'triggered' && ability.when === 'enters' && !ability.card;
+  if (ability.kind === 'triggered' && ability.when === 'game-begins' && type !== 'ruler') return false;
   if (isEnter && type === 'ruler') return false;
   return !usesX(ability) || (isEnter && hasX(cost));
 }
 
 function hasX(cost: WillCost | undefined): boolean {
   return priceOf(cost).xs > 0;
-}
-
-function usesX(text: object): boolean {
-  return holds(text, (_key, value) => value === 'x');
 }

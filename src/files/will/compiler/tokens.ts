@@ -11,7 +11,7 @@ export function linesOf(printed = ''): string[] {
     .replace(/\n\s*(?=- )/g, ' ')
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())
-    .filter((line) => tokensOf(line).length > 0);
+    .filter((line) => /^\p{L}/u.test(line) || tokensOf(line).length > 0);
 }
 
 /** Without reminders, the labels that old cards put on their abilities, or the last full stop. */

@@ -20,7 +20,7 @@ const cardType = oneOf<NonNullable<Filter['type']>>({
   'magic stone|stones': ['stone'],
 });
 
-const state = oneOf<Filter['state'] & string>({
+export const state: Rule<NonNullable<Filter['state']>> = oneOf({
   rested: 'rested',
   recovered: 'recovered',
   attacking: 'attacking',
@@ -59,9 +59,10 @@ const noun = anyOf<Filter>(
     'spell|spells': { zone: 'chase' },
     'summon spell|spells': { zone: 'chase', type: ['resonator'] },
     'resonator token|tokens': { type: ['resonator'], token: true },
+    '(activate or automatic|automatic or activate) ability': { zone: 'chase', ability: 'any' },
     'token|tokens': { token: true },
     'automatic ability': { zone: 'chase', ability: 'triggered' },
-    'activate ability': { zone: 'chase', ability: 'activated' },
+    'activate|[activate] ability': { zone: 'chase', ability: 'activated' },
   }),
 );
 
@@ -105,6 +106,7 @@ const qualifier = anyOf<Filter>(
   phrase`with no attribute`.means(() => ({ notAttribute: [...ATTRIBUTES] })),
   phrase`with (a|an|one or more) ${counter} on it|them`.means((counter) => ({ counter })),
   phrase`named ${names}`.means((name) => ({ name })),
+  phrase`not named ${names}`.means((notName) => ({ notName })),
   phrase`with ${quoted} in its|their name|names`.means((nameHas) => ({ nameHas })),
   phrase`other than this card`.is({ other: true }),
 );

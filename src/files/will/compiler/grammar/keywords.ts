@@ -1,8 +1,8 @@
 /** The keywords of W38 to W51, and Barrier's qualifiers. */
 import type { Filter } from '../../../../games/will/vocabulary/subjects.ts';
 import { CARD_TYPES, KEYWORDS, type Keyword } from '../../../../games/will/vocabulary/terms.ts';
-import { anyOf, oneOf, phrase, type Rule, series, token } from '../parsing.ts';
-import { attribute, number, race } from './symbols.ts';
+import { anyOf, oneOf, phrase, type Rule, series, several, token } from '../parsing.ts';
+import { attribute, attributeSymbol, number, race } from './symbols.ts';
 
 const BRACKETED = new Map<string, Keyword>([
   ...KEYWORDS.map((one): [string, Keyword] => [`[${one.replace('-', ' ')}]`, one]),
@@ -21,7 +21,7 @@ export function isUnknownKeyword(text: string): boolean {
 }
 
 /** A stone's "attribute" is only its type, as in "fire magic stone". */
-export const TYPES_WITH_ATTRIBUTES = CARD_TYPES.filter((type) => type !== 'stone');
+const TYPES_WITH_ATTRIBUTES = CARD_TYPES.filter((type) => type !== 'stone');
 
 const sourceType = oneOf({ chant: 'chant', resonator: 'resonator', addition: 'addition', regalia: 'regalia' });
 
@@ -35,6 +35,11 @@ const source: Rule<Filter> = anyOf<Filter>(
 
 const sign = (wanted: string): Rule<string> => token((text) => (text === wanted ? text : undefined));
 
-export const qualifiedBarrier: Rule<Filter> = phrase`[barrier] ${sign('(')} ${source} ${sign(')')}`.means(
-  (_open, from) => from,
+export function parenthesised<Value>(rule: Rule<Value>): Rule<Value> {
+  return phrase`${sign('(')} ${rule} ${sign(')')}`.means((_open, value) => value);
+}
+
+export const qualifiedBarrier: Rule<Filter> = anyOf<Filter>(
+  phrase`[barrier] ${parenthesised(source)}`.means((from) => from),
+  phrase`[barrier] ${several(attributeSymbol)}`.means((attribute) => ({ type: TYPES_WITH_ATTRIBUTES, attribute })),
 );

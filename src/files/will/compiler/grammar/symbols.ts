@@ -2,7 +2,6 @@
 import {
   ATTRIBUTES,
   type Attribute,
-  counterSchema,
   priceOf,
   type WillCost,
   type WillKind,
@@ -48,10 +47,11 @@ export const willKind: Rule<WillKind> = token((text) => {
   return WILL_SYMBOL.test(text) ? priceOf(text.slice(1, -1).toUpperCase()).symbols[0] : undefined;
 });
 
-export const attribute: Rule<Attribute> = oneOf({
-  ...Object.fromEntries(ATTRIBUTES.map((one) => [one, one])),
-  dark: 'darkness',
-});
+export const attribute: Rule<Attribute> = oneOf(Object.fromEntries(ATTRIBUTES.map((one) => [one, one])));
+
+export const attributeSymbol: Rule<Attribute> = phrase`${willKind}`.means((kind) =>
+  ATTRIBUTES.find((one) => one === kind),
+);
 
 export const race: Rule<string> = anyOf(({ written, lexicon }, at) => {
   const matches: Match<string>[] = [];
@@ -70,14 +70,20 @@ export const cardName: Rule<string[]> = token((text, lexicon) => {
   return names.length > 0 ? names : undefined;
 });
 
-const counterName = token((text) => {
-  const [, atk, def] = /^\[([+-]\d+|0)\/([+-]\d+|0)\]$/.exec(text) ?? [];
-  const signed = (figure: string): string => (figure === '0' ? '+0' : figure);
-  if (atk && def) return counterSchema.safeParse(`${signed(atk)}/${signed(def)}`).data;
-  const isWord = /^[a-z]{3,20}$/.test(text) && !NUMERALS.includes(text);
-  return isWord && !['more', 'less', 'additional', 'other', 'those', 'all', 'any', 'the'].includes(text)
-    ? text
-    : undefined;
+const figureCounter = token((text) => {
+  const [, atk, def] = /^\[([+-]\d{1,4}|0)\/([+-]\d{1,4}|0)\]$/.exec(text) ?? [];
+  return atk && def ? [atk, def].map((figure) => (figure === '0' ? '+0' : figure)).join('/') : undefined;
 });
 
-export const counter: Rule<string> = phrase`${counterName} counter|counters`.means((name) => name);
+/** Words that can stand before "counters" without being part of their name. */
+const NOT_A_NAME = new Set([
+  ...NUMERALS,
+  ...`the any all more less fewer many much those these that other another additional extra different same each
+    random chosen total and least most`.split(/\s+/),
+]);
+const counterWord = token((text) => (/^[a-z]{3,14}$/.test(text) && !NOT_A_NAME.has(text) ? text : undefined));
+
+export const counter: Rule<string> = anyOf(
+  phrase`${anyOf(figureCounter, counterWord)} counter|counters`.means((name) => name),
+  phrase`${counterWord} ${counterWord} counter|counters`.means((first, second) => `${first} ${second}`),
+);

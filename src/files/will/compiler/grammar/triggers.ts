@@ -3,14 +3,12 @@ import type { Triggered } from '../../../../games/will/vocabulary/abilities.ts';
 import type { Filter } from '../../../../games/will/vocabulary/subjects.ts';
 import { anyOf, oneOf, optional, phrase, type Rule, several } from '../parsing.ts';
 import { both, filter, isInField, oneCard } from './filters.ts';
+import { host } from './mentions.ts';
 
 export type Event = Pick<Triggered, 'when' | 'card' | 'player' | 'to' | 'battle'>;
 
 /** `isYours` when the wording itself says whose card it is, as "your field" does. */
 type Happening = Event & { isYours?: boolean };
-
-export const host: Rule<'host'> =
-  phrase`(added resonator|added j/resonator|resonator with this|j/resonator with this)`.is('host');
 
 const inField = phrase`${oneCard}`.means((card) => (isInField(card) ? card : undefined));
 const actor = anyOf<NonNullable<Event['card']>>(phrase`this card`.is('self'), host, inField);
@@ -25,10 +23,11 @@ const happening = anyOf<Happening>(
     'enters the|a field': { when: 'enters' },
     '(enters your field|comes into your field|enters the field under your control)': { when: 'enters', isYours: true },
     "(enters your opponent's field|enters the field under your opponent's control)": { when: 'enters', isYours: false },
-    'leaves the|a field': { when: 'leaves' },
-    'leaves your field': { when: 'leaves', isYours: true },
-    'is put into a|the graveyard from the|a field': { when: 'dies' },
+    'leaves the|a field (for a non- field zone)?': { when: 'leaves' },
+    'leaves your field (for a non- field zone)?': { when: 'leaves', isYours: true },
+    'is put into a|the? graveyard from the|a field': { when: 'dies' },
     'is put into a|the|your graveyard from your field': { when: 'dies', isYours: true },
+    'is destroyed': { when: 'destroyed' },
     attacks: { when: 'attacks' },
     blocks: { when: 'blocks' },
     'is|becomes blocked': { when: 'is-blocked' },
@@ -70,6 +69,7 @@ const occasion = anyOf<Event[]>(
   }),
   phrase`${side} ${playerEvent}`.means((player, when) => [{ when, player }]),
   phrase`damage is dealt to ${side}`.means((player) => [{ when: 'is-damaged', player }]),
+  phrase`${battle} damage is dealt to this card`.means((kind) => [{ when: 'takes-damage', ...kind }]),
   phrase`${side} play|plays ${oneCard}`.means(played),
 );
 
@@ -77,7 +77,9 @@ const moment = oneOf<Event>({
   'the? end of (the|each)? turn': { when: 'turn-ends' },
   'the? end of your turn': { when: 'turn-ends', player: 'you' },
   "the? end of your opponent's turn": { when: 'turn-ends', player: 'opponent' },
-  'the beginning of each turn': { when: 'turn-begins' },
+  'the beginning of the game': { when: 'game-begins' },
+  "the beginning of each player's main phase": { when: 'main-begins' },
+  "the beginning of each player's? turn": { when: 'turn-begins' },
   'the beginning of your turn': { when: 'turn-begins', player: 'you' },
   "the beginning of your opponent's turn": { when: 'turn-begins', player: 'opponent' },
   'the beginning of your main phase': { when: 'main-begins', player: 'you' },
