@@ -23,7 +23,7 @@ type Question = NonNullable<Secrets['decision']>;
 
 const MOST_BUTTONS = 5;
 /** Their options say all that there is to say, so a button will do. */
-const BRIEF: readonly Question['kind'][] = ['awaken', 'x', 'may', 'will', 'targets'];
+const BRIEF: readonly Question['kind'][] = ['awaken', 'x', 'may', 'will', 'targets', 'host'];
 /** Discord does not tell in which order several options were picked. */
 const ORDERED: readonly Question['kind'][] = ['order', 'triggers'];
 

@@ -4,13 +4,14 @@ import { abilitiesOf } from '../../../src/games/will/texts.ts';
 import type { Ability, Triggered } from '../../../src/games/will/vocabulary/abilities.ts';
 import type { Card, Face } from '../../../src/games/will/vocabulary/card.ts';
 import type { Condition } from '../../../src/games/will/vocabulary/subjects.ts';
+import type { WillCost } from '../../../src/games/will/vocabulary/terms.ts';
 import { dotted } from '../../../src/text/markup.ts';
 import type { Words } from '../../../src/text/words.ts';
 import { barrierText, changeText, costText } from './changes.ts';
 import { effectsText } from './effects.ts';
 import { filterText } from './filters.ts';
 import { amountText, conditionText, subjectText, type Wording, withUnknowns } from './subjects.ts';
-import { capitalised, either, keywordName, raceName, runOn, say, willSigns } from './terms.ts';
+import { capitalised, costSigns, either, keywordName, raceName, runOn, say, willSigns } from './terms.ts';
 
 /** A J-Ruler's face has none of the fields that only a whole card has. */
 type Side = Face & Partial<Card>;
@@ -22,7 +23,7 @@ export function kindText(face: Face, words: Words): string {
 
 export function paragraphsOf(face: Side, words: Words): string[] {
   if (face.printed?.trim()) return face.printed.split('\n').flatMap((line) => line.trim() || []);
-  const { keywords = [], barrierFrom, energize, judgment, addTo, playIf, extraCost, awakening, effects } = face;
+  const { keywords = [], barrierFrom, energize, judgment, addTo, playIf, extraCost, awakening, entersWith, effects } = face;
   const qualities = [
     ...keywords.map((each) => keywordName(each, words)),
     barrierFrom && barrierText(barrierFrom, words),
@@ -37,6 +38,11 @@ export function paragraphsOf(face: Side, words: Words): string[] {
     onlyIf(playIf, words),
     extraCost && say(words, 'extra-cost', { cost: costText(extraCost, words) }),
     awakening && say(words, 'awakening', { cost: costText(awakening, words) }),
+    entersWith &&
+      withUnknowns(words, (wording) => {
+        const count = amountText(entersWith.count ?? 1, wording);
+        return say(words, 'enters-with', { counters: say(words, 'counters', { count, counter: entersWith.counter }) });
+      }),
     ...(effects ? effectsText(effects, words).split(/ (?=• )/) : []),
     ...abilitiesOf(face).map((ability) => abilityText(ability, words)),
   ].flatMap((paragraph) => paragraph || []);
@@ -76,16 +82,21 @@ export function abilityText(ability: Ability, words: Words): string {
       });
     case 'discount':
       return asLongAs(ability.if, words, (wording) => {
-        const { on, amount } = ability;
+        const { on, amount, will } = ability;
         const card =
           on === 'judgment'
             ? say(words, 'its-judgment')
             : subjectText(on === 'self' ? on : { all: on }, 'subject', wording);
         const isDearer = typeof amount === 'number' && amount < 0;
         const by = isDearer ? -amount : amountText(amount, wording);
-        return say(words, isDearer ? 'dearer' : 'cheaper', { card, amount: typeof by === 'number' ? `{${by}}` : by });
+        return say(words, isDearer ? 'dearer' : 'cheaper', { card, amount: multipleOf(will, by) });
       });
   }
+}
+
+function multipleOf(will: WillCost | undefined, times: number | string): string {
+  if (will === undefined && typeof times === 'number' && times < 100) return costSigns(times);
+  return times === 1 ? costSigns(will) : `${times} × ${costSigns(will ?? 1)}`;
 }
 
 function occasionText(ability: Triggered, wording: Wording): string {

@@ -99,6 +99,7 @@ function limitsOf(filter: Filter, words: Words): string[] {
     has === undefined ? [] : [has ? say(words, what) : say(words, 'not', { what: say(words, what) })];
   const excluded = [
     ...(filter.notType ?? []).map((each) => words.text(`will-type-${each}`)),
+    ...(filter.notName ?? []).map((text) => say(words, 'quoted', { text })),
     ...(filter.notRace ?? []).map((each) => raceName(each, words)),
     ...(filter.notAttribute ?? []).map((each) => words.text(`will-attribute-${each}`)),
   ];
