@@ -5,7 +5,6 @@ import { kiumbiContent } from '../../src/content/kiumbi.ts';
 import { kiumbiSchema, portalSchema, spellSchema } from '../../src/games/kiumbi/content.ts';
 import type { Card, Pool } from '../../src/games/kiumbi/pool.ts';
 import type { Item, Section, Shelf } from '../../src/packs/section.ts';
-import { cardSummary } from './describe.ts';
 
 /** With ours, they stay within what a battle's pool holds. */
 const MOST_OF_A_KIND = 200;
@@ -22,7 +21,6 @@ function section<Kind extends Item>(
     most: MOST_OF_A_KIND,
     example: 'kiumbi/example-pack.yaml',
     preview: (item, words) => cardPicture(asCard(item), words, kiumbiContent().factions),
-    describe: (item, words) => cardSummary(asCard(item), words),
   };
 }
 

@@ -104,13 +104,11 @@ function sentenceOf(stage: KiumbiStage, event: Event): Markup | undefined {
       });
     case 'died':
       return say(event.venom ? 'poisoned' : 'died');
-    case 'you-learnt': {
-      const name = portalName(view.pool, event.property, words);
-      return say('you-learnt', {
-        name,
-        does: event.property === 'neutral' ? '' : portalText(view.pool, event.property, words),
+    case 'you-learnt':
+      return say(event.property === 'neutral' ? 'you-learnt-neutral' : 'you-learnt', {
+        name: portalName(view.pool, event.property, words),
+        does: portalText(view.pool, event.property, words),
       });
-    }
     case 'your-pendant-went':
       return event.fizzle ? say(`fizzled-${event.fizzle}`) : undefined;
     // The heading and the picture say these.

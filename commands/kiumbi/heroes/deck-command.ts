@@ -3,7 +3,7 @@ import type { SavedDeck } from '../../../src/campaign/heroes.ts';
 import { type Markup, md } from '../../../src/text/markup.ts';
 import type { Command } from '../../kit/command.ts';
 import { onPress } from '../../kit/control.ts';
-import { type Button, handingBack, type Message, Refused } from '../../kit/message.ts';
+import { type Button, type Message, Refused } from '../../kit/message.ts';
 import { pageAskedBy } from '../../kit/paging.ts';
 import { matching } from '../../kit/suggest.ts';
 import { builderPanel, edit } from './builder.ts';
@@ -21,18 +21,17 @@ export const deckCommand: Command = {
     { name: 'file', text: 'option-kiumbi-deck-file', type: 'file' },
     { name: 'open', text: 'option-kiumbi-deck-open', type: 'flag' },
   ],
-  run: (context, given) =>
-    handingBack(given, async () => {
-      const keep = await ownKeep(context);
-      const typed = deckName(keep, given.text('name'));
-      const deck = typed === undefined ? undefined : deckCalled(keep, typed);
-      const open = !keep.campaign || Boolean(given.values.open ?? deck?.open);
-      if (given.text('text') || given.upload('file')) {
-        return { to: 'user', message: await importDeck(keep, { deck, name: deck?.name ?? typed, open }, given) };
-      }
-      if (deck) return { to: 'user', message: builderPanel(keep, deck) };
-      return { to: 'user', message: typed || given.flag('open') ? await newDeck(keep, open, typed) : decksPanel(keep) };
-    }),
+  async run(context, given) {
+    const keep = await ownKeep(context);
+    const typed = deckName(keep, given.text('name'));
+    const deck = typed === undefined ? undefined : deckCalled(keep, typed);
+    const open = !keep.campaign || Boolean(given.values.open ?? deck?.open);
+    if (given.text('text') || given.upload('file')) {
+      return { to: 'user', message: await importDeck(keep, { deck, name: deck?.name ?? typed, open }, given) };
+    }
+    if (deck) return { to: 'user', message: builderPanel(keep, deck) };
+    return { to: 'user', message: typed || given.flag('open') ? await newDeck(keep, open, typed) : decksPanel(keep) };
+  },
   async suggest(context, given) {
     const { locker } = await ownKeep(context);
     const decks = matching(locker.decks, ({ name }) => [name], given.text('name'));

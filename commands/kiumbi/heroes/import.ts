@@ -7,7 +7,7 @@ import { type List, readList, readListFile, TOO_LARGE } from '../../../src/files
 import { joined } from '../../../src/text/markup.ts';
 import { onPress } from '../../kit/control.ts';
 import type { Given } from '../../kit/given.ts';
-import { type Button, type Form, handingBack, type Message, Refused } from '../../kit/message.ts';
+import { type Button, type Form, type Message, Refused } from '../../kit/message.ts';
 import { requireBytes } from '../../sheet/upload.ts';
 import { builderPanel } from './builder.ts';
 import { DECK_LIST, decksButton } from './controls.ts';
@@ -25,22 +25,20 @@ interface Destination {
   open: boolean;
 }
 
-export const pressList = onPress(DECK_LIST, (context, [campaignId, deckId, kind, again], { given, isForm }) =>
-  handingBack(given, async () => {
-    const keep = await ownKeep(context, campaignId);
-    const { locker, pool, words } = keep;
-    const deck = locker.decks.find(({ id }) => id === deckId);
-    if (isForm) {
-      const destination = { deck, name: deckName(keep, given.text('name')), open: kind === 'open' };
-      return { to: 'panel', message: await importDeck(keep, destination, given) };
-    }
-    const current = { name: deck?.name ?? '', text: listOf(pool, deck?.cards ?? {}, words).join('\n') };
-    return {
-      to: 'form',
-      form: listForm(keep, DECK_LIST.id(campaignId, deckId, kind), (again && locker.refused) || current),
-    };
-  }),
-);
+export const pressList = onPress(DECK_LIST, async (context, [campaignId, deckId, kind, again], { given, isForm }) => {
+  const keep = await ownKeep(context, campaignId);
+  const { locker, pool, words } = keep;
+  const deck = locker.decks.find(({ id }) => id === deckId);
+  if (isForm) {
+    const destination = { deck, name: deckName(keep, given.text('name')), open: kind === 'open' };
+    return { to: 'panel', message: await importDeck(keep, destination, given) };
+  }
+  const current = { name: deck?.name ?? '', text: listOf(pool, deck?.cards ?? {}, words).join('\n') };
+  return {
+    to: 'form',
+    form: listForm(keep, DECK_LIST.id(campaignId, deckId, kind), (again && locker.refused) || current),
+  };
+});
 
 export async function importDeck(keep: Keep, { deck, name, open }: Destination, given: Given): Promise<Message> {
   const { words, pool, locker } = keep;

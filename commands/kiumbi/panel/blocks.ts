@@ -47,13 +47,11 @@ export function blocksPanel(desk: KiumbiDesk, [, asked]: Path): Panel {
   };
 }
 
+/** They fell asleep as they were named (K14), which is no help to their defender, and is left unsaid. */
 export function attackersAt(desk: KiumbiDesk): Fielded[] {
   const { attacker, attacks } = desk.view;
-  return fieldedOn(
-    desk,
-    attacker,
-    attacks.map(({ slot }) => slot),
-  );
+  const slots = attacks.map(({ slot }) => slot);
+  return fieldedOn(desk, attacker, slots).map((one) => ({ ...one, unit: { ...one.unit, resting: null } }));
 }
 
 function blockersOf(desk: KiumbiDesk, { slot }: Fielded): Fielded[] {

@@ -5,6 +5,7 @@ import { otherSide, SIDES, SLOTS } from '../../../src/games/kiumbi/places.ts';
 import { kiumbiOf } from '../../../src/games/kiumbi/pool.ts';
 import { skillsOf } from '../../../src/games/kiumbi/units.ts';
 import { type Markup, md } from '../../../src/text/markup.ts';
+import { playButton } from '../../controls.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, PanelButton, PanelMenu } from '../../match/game-module.ts';
 import { cardName, heldSummary, markedKiumbi, markedPlayer, placeLabel } from '../describe.ts';
@@ -24,7 +25,8 @@ export function waitingPanel(desk: KiumbiDesk): Panel {
     ],
     picture: picture(desk),
     rows: [],
-    footer: [],
+    // The computer answers at once, and this saves looking for its message.
+    footer: [playButton(words)],
   };
 }
 

@@ -7,6 +7,7 @@ import type { ActionOf } from '../../../src/games/kiumbi/actions.ts';
 import { choiceIn } from '../../../src/games/kiumbi/effects.ts';
 import { otherSide, type Side, SLOTS, type Target } from '../../../src/games/kiumbi/places.ts';
 import { findCard } from '../../../src/games/kiumbi/pool.ts';
+import { isReady } from '../../../src/games/kiumbi/units.ts';
 import { dotted, md } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, PanelButton, Path } from '../../match/game-module.ts';
@@ -20,6 +21,7 @@ const VERBS = { kiumbi: 'summon', spell: 'cast', portal: 'portal' } as const;
 export type Verb = (typeof VERBS)[keyof typeof VERBS];
 type Play = ActionOf<Verb>;
 
+const FIGHT_EFFECTS: readonly string[] = ['heal', 'boost-attack', 'boost-life'];
 const HALF_A_ROW = SLOTS.length / 2;
 
 export function playOf(desk: KiumbiDesk, path: Path): Play | undefined {
@@ -63,7 +65,11 @@ export function targetChoices(desk: KiumbiDesk, card: string): Choice[] {
     }
     const [one] = aimsAtPortals(desk, card) ? [] : fieldedOn(desk, side, [slot]);
     return one
-      ? { value, label: `${SIDE_MARKS[side]} ${kiumbiLabel(desk, one)}`, description: unitText(one.unit, words) }
+      ? {
+          value,
+          label: `${SIDE_MARKS[side]} ${kiumbiLabel(desk, one)}${isReady(one.unit) ? '' : ' 💤'}`,
+          description: unitText(one.unit, words),
+        }
       : { value, label: placeLabel({ side, slot }), description: portalNote(desk, { side, slot }) };
   });
 }
@@ -82,6 +88,7 @@ export function targetPanel(desk: KiumbiDesk, path: Path): Panel | undefined {
     lines: [
       cardLine(desk, card),
       question,
+      ...(waitsForFight(desk, card) ? [md`-# ${words.text('kiumbi-this-round-only')}`] : []),
       ...(isOnPortals
         ? smallPrint(desk)
         : options.map(({ label, description }) => md`- ${dotted([label, description])}`)),
@@ -97,6 +104,15 @@ export function targetPanel(desk: KiumbiDesk, path: Path): Panel | undefined {
 function verbOf({ view }: KiumbiDesk, [verb, card = '']: Path): Verb | undefined {
   if (verb === 'play') return VERBS[findCard(view.pool, card)?.type ?? 'spell'];
   return Object.values(VERBS).find((each) => each === verb);
+}
+
+/** Such a spell is wasted on a kiumbi that stays out of this round's fight (K16). */
+function waitsForFight({ view }: KiumbiDesk, id: string): boolean {
+  const card = findCard(view.pool, id);
+  return (
+    card?.type === 'spell' &&
+    card.effects.every((effect) => effect.to === 'friend' && FIGHT_EFFECTS.includes(effect.do))
+  );
 }
 
 export function aimsAtPortals({ view }: KiumbiDesk, id: string): boolean {
