@@ -26,6 +26,7 @@ const MOST_ENTRIES_TOLD = 40;
 /** In characters. */
 const SHORT_NEWS = 600;
 const LONG_NEWS = 3000;
+const LONGEST_PANEL = 4000;
 
 export interface PanelRequest {
   path?: Path;
@@ -107,9 +108,8 @@ export async function newsSince(sitting: PlayerSitting, firstEntry: number): Pro
 export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = [] }: PanelRequest): Message {
   const { match, module, words } = sitting;
   const desk = deskOf(sitting);
-  const top = news.length > 0 ? [...news, md``] : [];
   if (desk.result) {
-    const lines = [...top, ...heading(sitting, desk)];
+    const lines = beneath(news, heading(sitting, desk));
     return { lines, picture: module.picture(desk), rows: [rematchButtons(sitting, words)] };
   }
 
@@ -127,10 +127,18 @@ export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = []
     options: panel.otherSeats ?? [],
   };
   return {
-    lines: [...top, ...panel.lines],
+    lines: beneath(news, panel.lines),
     picture: panel.picture,
     rows: [...rows, seatMenu, [...panel.footer.map(button), ...sharedButtons(sitting, path)]],
   };
+}
+
+/** Where there is no room for both, the oldest news gives way: the panel's own lines are what the player acts on. */
+function beneath(news: Markup[], lines: Markup[]): Markup[] {
+  if (news.length === 0) return lines;
+  const lengthOf = (some: Markup[]): number => some.reduce((sum, { source }) => sum + source.length + 1, 0);
+  const kept = news.filter((_, index) => lengthOf(news.slice(index)) + lengthOf(lines) <= LONGEST_PANEL);
+  return [...(kept.length < news.length ? [md`- …`] : []), ...kept, md``, ...lines];
 }
 
 function sharedButtons(sitting: PlayerSitting, path: Path): Button[] {
