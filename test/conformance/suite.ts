@@ -218,6 +218,8 @@ export function describeConformance(subject: Subject) {
     it('reaches exactly the legal actions by buttons and menus, and offers no other that is refused', () => {
       const texts = (actions) => [...new Set(actions.map((action) => JSON.stringify(action)))].sort();
       for (const [index, { state, actor }] of sample(120).entries()) {
+        // A guest who is about to join has no panel yet.
+        if (actor.kind === 'seat' && !seatsOf(state).includes(actor.seat)) continue;
         const language = LANGUAGES[index % LANGUAGES.length];
         const anySeat = seatsOf(state)[index % seatsOf(state).length];
         const desks = [deskOf(state, actor, language)];
