@@ -39,10 +39,9 @@ export function bystanderPanel(desk: DuelDesk): Panel {
   ];
   return {
     lines: [
-      words.markup(`petal-prompt-${verb}`, { count: view.window?.segments ?? 0 }),
+      words.markup(`petal-prompt-${resting && !view.window ? 'resting' : verb}`, { count: view.window?.segments ?? 0 }),
       standingLine(desk),
       ...(queued ? [words.markup('petal-your-queue', { interaction: interactionText(desk, queued) })] : []),
-      ...(resting ? [words.markup('petal-your-rest')] : []),
       ...narrationLines(desk),
     ],
     rows: [

@@ -1,5 +1,4 @@
 import { duelPicture } from '../../renderers/petal/duel.ts';
-import { petalContent } from '../../src/content/petal.ts';
 import { GM_SEAT, type Refusal } from '../../src/engine/game.ts';
 import { isSide } from '../../src/games/petal/board.ts';
 import { petal } from '../../src/games/petal/game.ts';
@@ -26,6 +25,7 @@ import { shortcuts } from './shortcuts.ts';
 import { concluded, storyCommand } from './story.ts';
 import { decideAsStoryteller, storytellerPanel } from './storyteller-panel.ts';
 import { tell } from './tell.ts';
+import { trials } from './trials.ts';
 import { suggest, vet } from './vet.ts';
 
 /** Of the table's pace (P8). */
@@ -44,15 +44,7 @@ export const petalModule: GameModule<PetalTypes> = {
   makeSetup,
   prepare,
   concluded,
-  trials: {
-    // Each duellist takes both seats' players in turn.
-    optionsFor(number) {
-      const { duellists } = petalContent();
-      return { duellist: duellists[Math.floor(number / 2) % duellists.length]?.id ?? '' };
-    },
-    fielded: ({ fighters }, seat) =>
-      isSide(seat) ? [`${fighters[seat].weapon.id} (${fighters[seat].npc ? 'NPC' : 'player'})`] : [],
-  },
+  trials,
 
   guests: {
     async arrival(context) {

@@ -49,6 +49,7 @@ function sentenceOf(stage: DuelStage, event: Event): Markup | undefined {
     case 'passive':
       return say('passive', { passive: words.name(view.fighters[event.side].weapon.passive.names) });
     case 'fired':
+      if (event.again) return say('fired-again');
       return say('fired', { servant: words.name(view.terms.servant.names), segment: event.segment });
     case 'revealed':
       return say('revealed', {
@@ -109,5 +110,6 @@ function changeSentence(stage: DuelStage, { side, figure, by, now }: EventOf<'ch
   if (figure !== 'boxes') return words.markup('petal-told-changed', values);
   const gauge = words.markup('petal-told-gauge', { ...values, boxes: now, most: GAUGE_BOXES });
   if (milestonesAt(now) === milestonesAt(now - by)) return gauge;
-  return md`${gauge} ${words.markup('petal-told-milestone', { count: successesToCut(now) })}`;
+  const count = successesToCut(now);
+  return md`${gauge} ${words.markup(count === 0 ? 'petal-told-bare' : 'petal-told-milestone', { count })}`;
 }

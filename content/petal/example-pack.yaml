@@ -7,6 +7,7 @@
 #   { effect: lasting-dice, on: foe, amount: -1 }   dice for the rest of the duel (-3 to 3)
 #   { effect: fatigue, on: foe, amount: 1 }         steps of fatigue (-5 to 5)
 #   { effect: ruling, text: The lights go out. }    words for the Storyteller to rule on
+# A list has up to three effects, and one ruling at most.
 # A name or a text may be one string, or one for each of en, fr, es and ru.
 
 duel-weapons:

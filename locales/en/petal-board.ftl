@@ -31,6 +31,7 @@ petal-board-window =
     }
 petal-board-pool = { $count }d6
 petal-board-to-cut = To cut this petal
+petal-board-fallen = The petal has fallen
 petal-board-needs =
     { $count ->
         [0] any roll

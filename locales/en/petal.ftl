@@ -219,8 +219,10 @@ petal-told-milestone =
         [one] success
        *[other] successes
     }**.
+petal-told-bare = A cut is now **certain**.
 petal-told-passive = *{ $passive }!*
 petal-told-fired = 🔮 Segment { $segment }: **{ $servant }** stirs.
+petal-told-fired-again = 🔮 The power fires **a second time**.
 petal-told-asked = Something stirs in the story.
 petal-told-window-opened =
     The bystanders have { $count } { $count ->
@@ -299,7 +301,7 @@ petal-prompt-interact =
     }** left to share.
 petal-prompt-queue = You stand at the edge of the duel, and are called each time the servant's power fires. Queue an interaction now, and nobody will wait for you.
 petal-your-queue = 📜 Queued: { $interaction }
-petal-your-rest = You pass until further notice.
+petal-prompt-resting = You only watch: the duel does not wait for you. You can still queue an interaction.
 petal-menu-interact = Step in…
 petal-menu-queue = Queue for the next firing…
 petal-interaction-encourage = Encourage { $name }
@@ -397,6 +399,7 @@ pack-section-servants =
        *[other] servants
     }
 pack-problem-petal-zero = An amount of 0 does nothing. Write another, or leave the effect out.
+pack-problem-petal-one-ruling = A list of effects has one ruling at most. Join their texts, or leave one out.
 pack-problem-petal-same-skill = The attack, the defence and the special attack need three different skills.
 pack-problem-petal-each-lap = Only a die can be given or taken at each firing: more would decide the duel. Write “each: lap”.
 pack-problem-petal-servant-amount = A servant's amount is 1 or -1, or for segments 1 or 2.

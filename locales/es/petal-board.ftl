@@ -31,6 +31,7 @@ petal-board-window =
     }
 petal-board-pool = { $count }d6
 petal-board-to-cut = Para cortar este pétalo
+petal-board-fallen = El pétalo ha caído
 petal-board-needs =
     { $count ->
         [0] cualquier tirada

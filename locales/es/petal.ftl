@@ -222,8 +222,10 @@ petal-told-milestone =
         [one] éxito
        *[other] éxitos
     }**.
+petal-told-bare = Un corte es ahora **seguro**.
 petal-told-passive = *¡{ $passive }!*
 petal-told-fired = 🔮 Segmento { $segment }: **{ $servant }** despierta.
+petal-told-fired-again = 🔮 El poder se activa **por segunda vez**.
 petal-told-asked = Algo se mueve en la historia.
 petal-told-window-opened =
     Los testigos tienen { $count } { $count ->
@@ -305,7 +307,7 @@ petal-prompt-interact =
     }** para compartir.
 petal-prompt-queue = Estás al borde de la arena, y se te llama cada vez que se activa el poder del sirviente. Prepara una intervención y nadie tendrá que esperarte.
 petal-your-queue = 📜 Preparado: { $interaction }
-petal-your-rest = Pasas hasta nuevo aviso.
+petal-prompt-resting = Solo miras: el duelo no te espera. Aún puedes preparar una intervención.
 petal-menu-interact = Intervenir…
 petal-menu-queue = Preparar para la próxima activación…
 petal-interaction-encourage = Animar a { $name }
@@ -399,6 +401,7 @@ pack-section-servants =
        *[other] sirvientes
     }
 pack-problem-petal-zero = Una cantidad de 0 no hace nada. Escribe otra o quita el efecto.
+pack-problem-petal-one-ruling = Una lista de efectos tiene como mucho un «ruling». Une sus textos o quita uno.
 pack-problem-petal-same-skill = El ataque, la defensa y el ataque especial necesitan tres habilidades distintas.
 pack-problem-petal-each-lap = Solo se puede dar o quitar un dado en cada activación: más decidiría el duelo. Escribe «each: lap».
 pack-problem-petal-servant-amount = La cantidad de un sirviente es 1 o -1, o para segmentos 1 o 2.

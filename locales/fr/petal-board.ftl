@@ -31,6 +31,7 @@ petal-board-window =
     }
 petal-board-pool = { $count }d6
 petal-board-to-cut = Pour couper ce pétale
+petal-board-fallen = Le pétale est tombé
 petal-board-needs =
     { $count ->
         [0] tout jet suffit

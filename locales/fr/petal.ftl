@@ -219,8 +219,10 @@ petal-told-milestone =
         [one] réussite
        *[other] réussites
     }**.
+petal-told-bare = Une coupe est désormais **certaine**.
 petal-told-passive = *{ $passive } !*
 petal-told-fired = 🔮 Segment { $segment } : **{ $servant }** s'éveille.
+petal-told-fired-again = 🔮 Le pouvoir se déclenche **une seconde fois**.
 petal-told-asked = L'histoire frémit.
 petal-told-window-opened =
     Les témoins ont { $count } { $count ->
@@ -299,7 +301,7 @@ petal-prompt-interact =
     }** à se partager.
 petal-prompt-queue = Tu es au bord de l'arène, et on t'appelle chaque fois que le pouvoir du serviteur se déclenche. Prépare une intervention, et personne ne t'attendra.
 petal-your-queue = 📜 Préparé : { $interaction }
-petal-your-rest = Tu passes jusqu'à nouvel ordre.
+petal-prompt-resting = Tu te contentes de regarder : le duel ne t'attend pas. Tu peux toujours préparer une intervention.
 petal-menu-interact = Intervenir…
 petal-menu-queue = Préparer pour le prochain déclenchement…
 petal-interaction-encourage = Encourager { $name }
@@ -393,6 +395,7 @@ pack-section-servants =
        *[other] serviteurs
     }
 pack-problem-petal-zero = Une valeur de 0 ne fait rien. Mets-en une autre, ou retire l'effet.
+pack-problem-petal-one-ruling = Une liste d'effets a au plus un « ruling ». Réunis leurs textes, ou retires-en un.
 pack-problem-petal-same-skill = L'attaque, la défense et l'attaque spéciale demandent trois compétences différentes.
 pack-problem-petal-each-lap = Seul un dé peut être donné ou ôté à chaque déclenchement : davantage déciderait du duel. Écris « each: lap ».
 pack-problem-petal-servant-amount = La valeur d'un serviteur est 1 ou -1, ou pour des segments 1 ou 2.

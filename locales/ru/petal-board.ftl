@@ -32,6 +32,7 @@ petal-board-window =
     }
 petal-board-pool = { $count }d6
 petal-board-to-cut = Чтобы срезать лепесток
+petal-board-fallen = Лепесток упал
 petal-board-needs =
     { $count ->
         [0] любой бросок

@@ -228,8 +228,10 @@ petal-told-milestone =
         [few] успеха
        *[other] успехов
     }**.
+petal-told-bare = Теперь срез **неизбежен**.
 petal-told-passive = *{ $passive }!*
 petal-told-fired = 🔮 Сегмент { $segment }: пробуждается **{ $servant }**.
+petal-told-fired-again = 🔮 Сила срабатывает **второй раз**.
 petal-told-asked = В истории что-то меняется.
 petal-told-window-opened =
     У свидетелей { $count } { $count ->
@@ -313,7 +315,7 @@ petal-prompt-interact =
     }** на всех.
 petal-prompt-queue = Ты у края арены, и тебя зовут всякий раз, когда срабатывает сила слуги. Заготовь вмешательство, и ждать тебя не придётся.
 petal-your-queue = 📜 Заготовлено: { $interaction }
-petal-your-rest = Ты пасуешь, пока не передумаешь.
+petal-prompt-resting = Ты только смотришь: дуэль тебя не ждёт. Вмешательство всё равно можно заготовить.
 petal-menu-interact = Вмешаться…
 petal-menu-queue = Заготовить на следующий раз…
 petal-interaction-encourage = Подбодрить: { $name }
@@ -414,6 +416,7 @@ pack-section-servants =
        *[other] слуг
     }
 pack-problem-petal-zero = Величина 0 ничего не делает. Напиши другую или убери эффект.
+pack-problem-petal-one-ruling = В списке эффектов может быть только один «ruling». Объедини тексты или убери лишний.
 pack-problem-petal-same-skill = Для атаки, защиты и особого приёма нужны три разных навыка.
 pack-problem-petal-each-lap = При каждом срабатывании можно дать или отнять только кубик: большее решит дуэль. Напиши «each: lap».
 pack-problem-petal-servant-amount = Величина у слуги — 1 или -1, а для сегментов 1 или 2.

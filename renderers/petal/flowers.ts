@@ -8,18 +8,18 @@ import { GARDEN } from './scene.ts';
 /** They point up from the origin, and are 100 long. */
 const PETAL = 'M0 -8C-16 -28 -40 -48 -36 -72C-33 -90 -14 -94 0 -104C14 -94 33 -90 36 -72C40 -48 16 -28 0 -8Z';
 const VEIN = 'M0 -22C-10 -36 -16 -50 0 -76C16 -50 10 -36 0 -22Z';
-const ROSE_PETAL = 'M0 0C-36 -10 -60 -40 -50 -68C-42 -90 -16 -96 0 -104C16 -96 42 -90 50 -68C60 -40 36 -10 0 0Z';
-const ROSE_RIM = 'M-46 -66C-39 -85 -16 -90 0 -98C16 -90 39 -85 46 -66';
+const ROSE_PETAL = 'M0 0C-30 -12 -58 -42 -50 -70C-44 -92 -20 -104 0 -97C20 -104 44 -92 50 -70C58 -42 30 -12 0 0Z';
+const ROSE_RIM = 'M-45 -70C-39 -88 -19 -98 0 -92C19 -98 39 -88 45 -70';
 const LEAF = 'M0 -50C-22 -66 -20 -86 0 -104C20 -86 22 -66 0 -50Z';
 const TURN = Math.PI * 2;
 
 /** From the outside in: length, petals, colour and rim. */
 const WHORLS = [
   [1, 6, '#7c1038', '#a81c4b'],
-  [0.84, 6, '#9d1543', '#c92a5a'],
+  [0.83, 5, '#9d1543', '#c92a5a'],
   [0.66, 5, '#bf1d4f', '#e8446f'],
-  [0.5, 5, '#dc2a5d', '#fb6b8e'],
-  [0.35, 4, '#f0436f', '#ff93ad'],
+  [0.5, 4, '#dc2a5d', '#fb6b8e'],
+  [0.35, 3, '#f0436f', '#ff93ad'],
   [0.21, 3, '#ff6b8e', '#ffc0cf'],
 ] as const;
 
@@ -37,9 +37,11 @@ export function drawRose(pen: Pen, centre: Point, radius: number): void {
     turned(pen, centre, radius * 1.12, ((leaf + 0.5) / 6) * TURN, () => fill(pen, LEAF, '#2f6b4f'));
   }
   WHORLS.forEach(([length, petals, colour, rim], whorl) => {
+    // Each whorl's shadow on the one beneath it.
+    fill(pen, oval(centre.x, centre.y, radius * (length + 0.03)), '#2a041440');
     for (let petal = 0; petal < petals; petal++) {
-      turned(pen, centre, radius * length, (petal / petals) * TURN + whorl * 0.55, () => {
-        fillEdged(pen, ROSE_PETAL, colour, '#4d0923', 1.2 / length);
+      turned(pen, centre, radius * length, (petal / petals) * TURN + whorl * 0.7, () => {
+        fillEdged(pen, ROSE_PETAL, colour, '#4d0923', 0.8 / length);
         stroke(pen, ROSE_RIM, rim, 2.4 / length);
       });
     }

@@ -1,11 +1,12 @@
 /** All that surrounds the ribbon, and the rose at its heart. */
+import { bySide } from '../../src/games/petal/board.ts';
 import { lapOf } from '../../src/games/petal/ribbon.ts';
 import { type Box, type Pen, PICTURE_WIDTH } from '../kit/canvas.ts';
 import { drawGlyph } from '../kit/glyphs.ts';
 import { drawableName } from '../kit/names.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fill, fillBox, fillEdged, oval, roundBox } from '../kit/shapes.ts';
-import { drawText, fitText } from '../kit/text.ts';
+import { drawText, fitText, shorten } from '../kit/text.ts';
 import { drawLoosePetal, drawRose } from './flowers.ts';
 import { CENTRE, drawMarker, pointAt } from './ribbon.ts';
 import { COLOURS, GARDEN, type Scene, statusOf } from './scene.ts';
@@ -28,7 +29,7 @@ export function drawGarden(pen: Pen, scene: Scene, box: Box): void {
     const colour = scene.winner && petal % 4 === 0 ? GARDEN.rose : (DRIFT[petal % DRIFT.length] as string);
     if (at.y > 90 && at.y < 570) drawLoosePetal(pen, at, 20 + ((petal * 7) % 16), petal * 1.7, colour);
   }
-  drawRose(pen, CENTRE, 146);
+  drawRose(pen, CENTRE, 148);
 }
 
 export function drawCaptions(pen: Pen, scene: Scene): void {
@@ -58,7 +59,14 @@ function drawStatus(pen: Pen, scene: Scene): void {
   const { toAct, winner, isOver } = scene;
   const colour = isOver ? PALETTE.ink : toAct ? COLOURS[toAct].light : PALETTE.text;
   const style = { size: winner ? 30 : 24, align: 'center', colour, maxWidth: 270 } as const;
-  const status = statusOf(scene, scene.names);
+  // A long name is cut short, and not what is said of it.
+  const statusWith = (name: string): string =>
+    statusOf(
+      scene,
+      bySide(() => name),
+    );
+  const fits = (name: string): boolean => fitText(statusWith(name), style).text === statusWith(name);
+  const status = statusWith(shorten(scene.names[winner ?? toAct ?? 'challenger'], fits));
   const width = fitText(status, style).width + 32;
   const y = CENTRE.y + 62;
   const plate = roundBox({ x: CENTRE.x - width / 2, y: y - 23, width, height: 46 }, 23);

@@ -9,7 +9,7 @@ import { PALETTE } from '../kit/palette.ts';
 import { fillBox, roundBox, stroke } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
 import { drawDice } from './dice.ts';
-import { drawBlossom, type PetalState } from './flowers.ts';
+import { drawBlossom, drawLoosePetal, type PetalState } from './flowers.ts';
 import { COLOURS, exposure, GARDEN, type Scene, signed } from './scene.ts';
 import { drawToken } from './token.ts';
 
@@ -32,7 +32,8 @@ export function drawPanel(pen: Pen, scene: Scene, side: Side, box: Box): void {
   const row = (top: number, height: number): Box => ({ x: box.x + 14, y: box.y + top, width: box.width - 28, height });
   drawHeading(pen, scene, side, row(12, 58));
   drawGauge(pen, scene, side, row(78, 88));
-  drawCut(pen, scene, side, row(176, 70));
+  if (scene.board.result?.reason === 'cut' && side !== scene.winner) drawFallen(pen, scene, row(176, 70));
+  else drawCut(pen, scene, side, row(176, 70));
   drawTracks(pen, scene, side, row(256, 56));
   drawLastDice(pen, scene, side, row(320, 38));
   drawChips(pen, chipsOf(scene, side), row(368, 30));
@@ -73,6 +74,13 @@ function drawCut(pen: Pen, scene: Scene, side: Side, box: Box): void {
   const taken = drawText(pen, exposure(scene, side), { x: x + width, y: y + 36 }, chance);
   const needs = words.text('petal-board-needs', { count: successesToCut(board.fighters[side].boxes), dice: CUT_DICE });
   drawText(pen, needs, { x, y: y + 37 }, { size: 24, maxWidth: width - taken - 10 });
+}
+
+function drawFallen(pen: Pen, { words }: Scene, box: Box): void {
+  const y = box.y + box.height / 2;
+  fillBox(pen, box, GARDEN.wine, 12);
+  drawLoosePetal(pen, { x: box.x + 16, y: y - 16 }, 52, 2.2, GARDEN.blush);
+  drawText(pen, words.text('petal-board-fallen'), { x: box.x + 76, y }, { size: 26, maxWidth: box.width - 88 });
 }
 
 function drawTracks(pen: Pen, { board, words }: Scene, side: Side, box: Box): void {

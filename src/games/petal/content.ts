@@ -1,6 +1,6 @@
 /** Weapons, servants and ready-made duellists, as they are written in YAML. What a schema has read, it reads again. */
 import { z } from 'zod';
-import { languageSchema, namesSchema } from '../../engine/names.ts';
+import { fold, languageSchema, namesSchema } from '../../engine/names.ts';
 
 const idSchema = z
   .string()
@@ -39,7 +39,15 @@ export const effectSchema = z.discriminatedUnion('effect', [
 export type Effect = z.infer<typeof effectSchema>;
 export type Measure = Exclude<Effect['effect'], 'ruling'>;
 
-const effectsSchema = z.array(effectSchema).min(1).max(3);
+/** A panel spells out ten such lists, and has to fit in one message. */
+const effectsSchema = z
+  .array(effectSchema)
+  .min(1)
+  .max(3)
+  .refine(
+    (effects) => effects.filter(({ effect }) => effect === 'ruling').length <= 1,
+    'pack-problem-petal-one-ruling',
+  );
 
 /**
  * When a passive effect applies. Its bearer has parried a blow, been struck by one, missed with one, failed a cut, or
@@ -78,7 +86,7 @@ export type OpenWeapon = z.infer<typeof openWeaponSchema>;
 
 export const weaponSchema = openWeaponSchema
   .extend({ power: powerSchema })
-  .refine(({ attack, defence, special }) => new Set([attack.en, defence.en, special.skill.en]).size === 3, {
+  .refine(({ attack, defence, special }) => new Set([attack.en, defence.en, special.skill.en].map(fold)).size === 3, {
     path: ['defence'],
     error: 'pack-problem-petal-same-skill',
   });

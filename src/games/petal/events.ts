@@ -9,7 +9,8 @@ export type Event =
   | { type: 'deed'; side: Side; deed: Deed; succeeded: boolean; roll: Roll | null; text?: string }
   | { type: 'changed'; side: Side; figure: Figure; by: number; now: number }
   | { type: 'passive'; side: Side }
-  | { type: 'fired'; segment: number }
+  /** `again` for the second of two markers on one segment. */
+  | { type: 'fired'; segment: number; again: boolean }
   | { type: 'asked'; text: Question['text'] }
   | { type: 'revealed'; side: Side; power: Power; text?: string }
   | { type: 'price' }

@@ -18,8 +18,10 @@ export function fireMarkers(draft: Draft): void {
 function fire(draft: Draft): void {
   const { state } = draft;
   const { duel, servant } = state.terms;
-  announce(draft, { type: 'fired', segment: segmentAt(nextMarker(state)) });
-  const endsLap = ++state.fired % markersOf(duel).length === 0;
+  const markers = markersOf(duel);
+  const segment = segmentAt(nextMarker(state));
+  announce(draft, { type: 'fired', segment, again: markers[(state.fired % markers.length) - 1] === segment });
+  const endsLap = ++state.fired % markers.length === 0;
   if (endsLap || servant.each === 'firing') change(draft, 'challenger', FIGURE_OF[servant.effect], servant.amount);
   if (endsLap && servant.ruling) ask(draft, servant.names, servant.ruling);
 }
