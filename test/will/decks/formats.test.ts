@@ -55,6 +55,7 @@ describe('a list', () => {
     ['Moon Pebble (x2)', { 'ZZ-005': 2 }],
     ['Moon Pebble | 2', { 'ZZ-005': 2 }],
     ['Moon Pebble (ZZ) 2', { 'ZZ-005': 2 }],
+    ['2 Heron (Stranger) | Heron of 1000 Nights', { 'ZZ-008': 2 }],
     ['0 Moon Pebble', {}],
     ['1 Orla Unbound', {}],
     ['2 Dawn Pebble', { 'ZZ-004': 12 }],

@@ -69,7 +69,7 @@ describe('a file that cannot be a deck', () => {
     ['XML that is cut short', FORMATS.cockatrice.replace('  </zone>\n', ''), /^line \d+: The XML breaks/],
     ['XML with entities', `<!DOCTYPE deck [<!ENTITY a "aaaa">]>\n${FORMATS.lackey}`, /^line 1: .*entities/],
     ['XML nested deep', `<deck>${'<a>'.repeat(5000)}${'</a>'.repeat(5000)}</deck>`, /not a deck/],
-    ['one past 256 kB', PLAIN.padEnd(2 ** 18 + 1), /256 kB at most/],
+    ['one past 64 kB', PLAIN.padEnd(2 ** 16 + 1), /64 kB at most/],
     ['one past 300 lines', '1 Dawn Pebble\n'.repeat(301), /300/],
     ['XML past 300 cards', `<deck><superzone name="Deck">${'<card/>'.repeat(301)}</superzone></deck>`, /300/],
     ['a count of millions', `${PLAIN}4000000 Moon Pebble`, /not a number of copies/],

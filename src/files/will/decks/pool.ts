@@ -7,7 +7,7 @@ const MOST_SUGGESTIONS = 3;
 const LONGEST_NAME = 200;
 /** `(SET)`, `[SET-001]` or `(SET) 012` after a name. Neither of these two takes in a count, such as `(x4)` or `| 4`. */
 const PRINTING = /\s?[([](?![xх]\s?\d)(?<set>\p{L}[^()[\]]{0,23})[)\]](?: (?<number>\d{3}))?$/iu;
-const OTHER_FACE = / ?(?:\||\/\/| \/ )\D*$/;
+const OTHER_FACE = / ?(?:\||\/\/| \/ )(?!.*\d\s?[xх]?[)\]]?$).*$/i;
 
 export interface Found {
   /** Every printing that has the name. */
@@ -29,12 +29,11 @@ export class Pool {
     }
   }
 
-  /** A name may have brackets of its own, so it is tried whole first. */
   find(written: string): Found | undefined {
     if (written.length > LONGEST_NAME) return undefined;
     const { set, number } = PRINTING.exec(written)?.groups ?? {};
     const printings = set ? [`${set}-${number}`, set] : [];
-    const [ids] = [written, written.replace(PRINTING, ''), frontOf(written)].flatMap((name) => {
+    const [ids] = spellingsOf(written).flatMap((name) => {
       const named = this.#idsByKey.get(keyOf(name));
       return named ? [named] : [];
     });
@@ -43,7 +42,7 @@ export class Pool {
 
   /** The nearest names, each once. Failing those, names that hold what was written. */
   suggestions(written: string): Item[] {
-    const name = frontOf(written.slice(0, LONGEST_NAME));
+    const name = spellingsOf(written.slice(0, LONGEST_NAME)).at(-1) ?? '';
     const spellings = ({ names }: Item): string[] => [...new Set(Object.values(names))];
     const near = nearNamed(this.index, spellings, name);
     const alike = near.length > 0 ? near : this.#holding(keyOf(name));
@@ -57,6 +56,9 @@ export class Pool {
   }
 }
 
-function frontOf(written: string): string {
-  return written.replace(PRINTING, '').replace(OTHER_FACE, '').replace(PRINTING, '');
+/** A name may have brackets of its own, so it is tried whole first, and then with less and less. */
+function spellingsOf(written: string): string[] {
+  const unprinted = written.replace(PRINTING, '');
+  const front = unprinted.replace(OTHER_FACE, '');
+  return [...new Set([written, unprinted, front, front.replace(PRINTING, '')])];
 }
