@@ -1,8 +1,7 @@
 import { willContent } from '../../content/will.ts';
-import type { Card } from '../../games/will/vocabulary/card.ts';
+import { type Card, cardSchema } from '../../games/will/vocabulary/card.ts';
 import type { Section, Shelf } from '../../packs/section.ts';
 import { CARD_FILE } from './card-file/format.ts';
-import { cardSchema } from './schema.ts';
 import { flawsOf, racesIn } from './vet.ts';
 
 /** Every card of a pack is vetted against the same shelf, which is read once. */

@@ -7,10 +7,18 @@ describe('a name that matches no card', () => {
     ['Moss Senrty (ZZ)', 'Moss Sentry'],
     ['Éloi', "Éloi, the Reed's Voice"],
     ["the Reed's Voice", "Éloi, the Reed's Voice"],
+    ['Moss Sentry foil promo', 'Moss Sentry'],
     ['Piquier de la port', 'Gate Pikeman'],
   ])('gets a suggestion: %s', async (name, meant) => {
     expect(await problemsIn(PLAIN.replace('Moss Sentry', name))).toEqual([
       `line 2: No card here is called “${name}”. Did you mean: ${meant}?`,
+    ]);
+  });
+
+  it('is named if it stands where the missing Ruler would', async () => {
+    expect(await problemsIn(PLAIN.replace('1 Queen Orla', 'King Zyzzyva'))).toEqual([
+      expect.stringContaining('no Ruler'),
+      'line 1: I took “King Zyzzyva” for a heading, and skipped it.',
     ]);
   });
 

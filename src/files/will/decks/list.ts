@@ -9,14 +9,14 @@ import { readTextList } from './text-list.ts';
 import { isXml, readXmlList } from './xml-list.ts';
 
 /** Lackey's XML, the wordiest format, takes about 10 kB for the largest deck. */
-const MOST_BYTES = 2 ** 16;
+export const MOST_LIST_BYTES = 2 ** 16;
 
 export function readDeckList(
   bytes: Uint8Array,
   language: Language,
   isKnown: IsKnown,
 ): Parsed<DeckList & { notes: Problem[] }> {
-  if (bytes.length > MOST_BYTES) return refusal('list-too-large', {}, { most: MOST_BYTES / 1024 });
+  if (bytes.length > MOST_LIST_BYTES) return refusal('list-too-large', {}, { most: MOST_LIST_BYTES / 1024 });
   const recognise = (piece: string): boolean => !!zoneNamed(piece) || isKnown(readDeckLine(piece)?.name ?? '');
   const decoded = decodeText(bytes, { language, recognise, xml: true });
   if (!decoded.ok) return decoded;

@@ -4,6 +4,7 @@ import type { Item } from '../../../packs/section.ts';
 import { keyOf } from '../../deck-rows.ts';
 
 const MOST_SUGGESTIONS = 3;
+const SHORTEST_PART = 5;
 const LONGEST_NAME = 200;
 /** `(SET)`, `[SET-001]` or `(SET) 012` after a name. Neither of these two takes in a count, such as `(x4)` or `| 4`. */
 const PRINTING = /\s?[([](?![xх]\s?\d)(?<set>\p{L}[^()[\]]{0,23})[)\]](?: (?<number>\d{3}))?$/iu;
@@ -40,18 +41,20 @@ export class Pool {
     return ids && { ids, printings };
   }
 
-  /** The nearest names, each once. Failing those, names that hold what was written. */
+  /** The nearest names, each once. Failing those, names that hold what was written, or that it holds. */
   suggestions(written: string): Item[] {
     const name = spellingsOf(written.slice(0, LONGEST_NAME)).at(-1) ?? '';
     const spellings = ({ names }: Item): string[] => [...new Set(Object.values(names))];
     const near = nearNamed(this.index, spellings, name);
-    const alike = near.length > 0 ? near : this.#holding(keyOf(name));
+    const alike = near.length > 0 ? near : this.#overlapping(keyOf(name));
     return [...new Map(alike.map((item) => [item.names.en, item])).values()].slice(0, MOST_SUGGESTIONS);
   }
 
-  #holding(part: string): Item[] {
-    if (part.length < 5) return [];
-    const ids = new Set([...this.#idsByKey].flatMap(([key, named]) => (key.includes(part) ? named : [])));
+  #overlapping(written: string): Item[] {
+    const holds = (whole: string, piece: string): boolean => piece.length >= SHORTEST_PART && whole.includes(piece);
+    const ids = new Set(
+      [...this.#idsByKey].flatMap(([key, named]) => (holds(key, written) || holds(written, key) ? named : [])),
+    );
     return this.index.filter(({ id }) => ids.has(id));
   }
 }

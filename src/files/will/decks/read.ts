@@ -37,6 +37,8 @@ export async function readDeck(
   const illegal = deckProblems({ ruler: ruler?.card, main, stones }).filter((one) => !isMadeUpBy(unread, one));
   const all = [
     ...problems,
+    // What was taken for a heading may have been meant as the Ruler.
+    ...(ruler ? [] : notes.filter(({ kind }) => kind === 'skipped')),
     ...otherRulers
       .filter(({ card }) => card.names.en !== ruler?.card.names.en)
       .map(({ card, line }) => problem('second-ruler', { line }, { card: [card.names] })),
