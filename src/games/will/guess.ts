@@ -19,7 +19,6 @@ const unknownKey = (deck: DeckName): string => `?${deck}`;
 
 export function guess(view: View, random: Random): State {
   const { mine } = view;
-  const cards = { ...view.cards, [unknownKey('deck')]: UNKNOWN.deck, [unknownKey('stones')]: UNKNOWN.stones };
   let spareId = view.nextId + SPARE_IDS;
   const [south, north] = SIDES.map((seat) => {
     const { handSize, deckSize, stonesSize } = view.players[seat];
@@ -49,7 +48,7 @@ export function guess(view: View, random: Random): State {
 
   const state: State = {
     ...courseOf(view),
-    cards,
+    cards: groundsOf(view).cards,
     south,
     north,
     field: view.field.map(({ now: _now, sick: _sick, ...card }) => card),
@@ -81,13 +80,41 @@ function decisionIn({ mine, waiting }: View): Decision | null {
   return waiting && kind ? { seat: waiting.seat, kind, options: [], min: 0, max: 0, picked: [] } : null;
 }
 
-/** From the cards of the pool whose attributes the player's Ruler and stones have shown. */
 function drawn(view: View, seat: Side, deck: DeckName, count: number, random: Random): string[] {
+  const keys = groundsOf(view).likely[seat][deck];
+  return Array.from({ length: count }, () => pick(random, keys));
+}
+
+/** What all the guesses from one view have in common. */
+interface Grounds {
+  cards: State['cards'];
+  likely: Record<Side, Record<DeckName, string[]>>;
+}
+
+const grounds = new WeakMap<View, Grounds>();
+
+function groundsOf(view: View): Grounds {
+  let known = grounds.get(view);
+  if (!known) {
+    const decksOf = (seat: Side): Grounds['likely'][Side] => ({
+      deck: likelyIn(view, seat, 'deck'),
+      stones: likelyIn(view, seat, 'stones'),
+    });
+    known = {
+      cards: { ...view.cards, [unknownKey('deck')]: UNKNOWN.deck, [unknownKey('stones')]: UNKNOWN.stones },
+      likely: { south: decksOf('south'), north: decksOf('north') },
+    };
+    grounds.set(view, known);
+  }
+  return known;
+}
+
+/** The cards of the pool whose attributes the player's own have shown. */
+function likelyIn(view: View, seat: Side, deck: DeckName): string[] {
   const attributes = new Set(view.field.filter(({ owner }) => owner === seat).flatMap(({ now }) => now.attributes));
   const ofKind = view.pool.filter(
     (key) => (cardOf(view, key).type === 'stone') === (deck === 'stones') && !cardOf(view, key).manual,
   );
   const likely = ofKind.filter((key) => cardOf(view, key).attributes?.every((each) => attributes.has(each)));
-  const keys = [likely, ofKind].find(({ length }) => length > 0) ?? [unknownKey(deck)];
-  return Array.from({ length: count }, () => pick(random, keys));
+  return [likely, ofKind].find(({ length }) => length > 0) ?? [unknownKey(deck)];
 }

@@ -5,8 +5,18 @@ import { type Text, textOf } from './texts.ts';
 import { faceOf } from './view.ts';
 import type { DeckName } from './vocabulary/terms.ts';
 
+/** The front faces of the match that was last asked about. Nothing is asked for more often than a card's text. */
+let fronts = { of: {} as State['cards'], texts: new Map<string, Text>() };
+
 export function textAt(state: Pick<State, 'cards'>, piece: Piece): Text {
-  return textOf(faceOf(state, piece));
+  if (piece.flipped) return textOf(faceOf(state, piece));
+  if (fronts.of !== state.cards) fronts = { of: state.cards, texts: new Map() };
+  let text = fronts.texts.get(piece.card);
+  if (!text) {
+    text = textOf(faceOf(state, piece));
+    fronts.texts.set(piece.card, text);
+  }
+  return text;
 }
 
 export function isPermanent(piece: Piece): piece is Permanent {

@@ -1,6 +1,6 @@
 /** What is printed on a face, sorted for the rules. It is worked out once for each face. */
 import type { Figures } from './view.ts';
-import type { Ability, Activated, Continuous, Occasion, Triggered } from './vocabulary/abilities.ts';
+import type { Ability, Activated, Continuous, Triggered } from './vocabulary/abilities.ts';
 import type { Card, Face } from './vocabulary/card.ts';
 import { branchesOf, type Effect } from './vocabulary/effects.ts';
 import { totalCost } from './vocabulary/terms.ts';
@@ -20,7 +20,7 @@ export interface Text {
   /** All but the will abilities. */
   activated: Numbered<Activated>[];
   willAbilities: Numbered<Activated>[];
-  triggered: Partial<Record<Occasion, Numbered<Triggered>[]>>;
+  triggered: Numbered<Triggered>[];
   continuous: Continuous[];
   discounts: Extract<Ability, { kind: 'discount' }>[];
 }
@@ -65,7 +65,7 @@ function read(face: Face): Text {
     abilities: abilitiesOf(face),
     activated: [],
     willAbilities: [],
-    triggered: {},
+    triggered: [],
     continuous: [],
     discounts: [],
   };
@@ -74,7 +74,7 @@ function read(face: Face): Text {
     else if (ability.kind === 'discount') text.discounts.push(ability);
     else if (ability.kind === 'activated') {
       (isWillAbility(ability) ? text.willAbilities : text.activated).push({ index, ability });
-    } else text.triggered[ability.when] = [...(text.triggered[ability.when] ?? []), { index, ability }];
+    } else text.triggered.push({ index, ability });
   });
   return text;
 }

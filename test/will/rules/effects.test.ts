@@ -104,6 +104,17 @@ describe('units', () => {
     expect([match.zone('north', 'field'), match.nextTurn().zone('north', 'field')]).toEqual([[knight.id], []]);
   });
 
+  it('are still "it" when they could not be destroyed, although that was not done', () => {
+    const statue = unit(100, 700, 'eternal');
+    const effects = [
+      { do: 'destroy', card: A_RESONATOR },
+      { do: 'lose-life', player: 'its-controller', amount: { per: 'def', of: 'it' } },
+      { do: 'if', if: { test: 'done' }, effects: [GAIN] },
+    ];
+    const match = cast(effects, { north: { field: [statue] } }).choose(statue);
+    expect([match.life('south'), match.life('north')]).toEqual([4000, 3300]);
+  });
+
   it('enter with their counters, in time to survive', () => {
     const hydra = card('hydra', 'resonator', { cost: 'X', entersWith: { counter: '+100/+100', count: { per: 'x' } } });
     const match = position({ south: { will: 3, hand: [hydra] } }).play(hydra, 3);

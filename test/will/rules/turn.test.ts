@@ -147,6 +147,18 @@ describe('will', () => {
     expect(restedIn(match.do({ ...match.playing(relic), with: [match.the(FIRE_STONE).id] }))).toEqual(['fire-stone']);
   });
 
+  it('counts the yield of a will ability after its cost is paid', () => {
+    const effects = [{ do: 'produce', will: ['water'], count: { per: 'card', filter: { type: ['resonator'] } } }];
+    const nymph = card('nymph', 'resonator', {
+      def: 100,
+      abilities: [{ kind: 'activated', cost: { self: 'banish' }, effects }],
+    });
+    const tide = card('tide', 'regalia', { cost: 'UU' });
+    const match = position({ south: { field: [nymph, knight], hand: [tide] } });
+    expect(match.refusal(match.playing(tide))).toBe('cannot-pay-will');
+    expect(match.activate(nymph).state.south.will).toEqual(['water']);
+  });
+
   it('W52 spends the Energize token last, and once', () => {
     const imp = card('imp', 'regalia', { cost: 'R' });
     const match = position({ south: { will: 'R', energize: ['fire'], hand: [imp, imp, imp] } });

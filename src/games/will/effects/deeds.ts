@@ -10,7 +10,7 @@ import type { Token } from '../vocabulary/effects.ts';
 import type { WillKind } from '../vocabulary/terms.ts';
 import { addStartingCounters } from './counters.ts';
 import { moveCards } from './moves.ts';
-import { fire } from './triggers.ts';
+import { fire, isWatched } from './triggers.ts';
 
 /** As many as there are (W20). It tells nobody, and triggers nothing. */
 export function deal(run: Run, seat: Side, count: number): Piece[] {
@@ -46,10 +46,17 @@ export function produce(run: Run, seat: Side, will: WillKind[]): void {
 /** Gives those that were the other way. */
 export function setRested(run: Run, ids: readonly number[], rested: boolean): Permanent[] {
   const { state } = run;
-  const turned = state.field.filter((card) => card.rested !== rested && ids.includes(card.id));
-  if (turned.length > 0) state.field = state.field.map((card) => (turned.includes(card) ? { ...card, rested } : card));
-  for (const card of turned)
-    fire(run, rested ? 'rests' : 'recovers', { card: { ...card, rested } as Permanent, player: card.seat });
+  const turned: Permanent[] = [];
+  const field = state.field.map((card) => {
+    if (card.rested === rested || !ids.includes(card.id)) return card;
+    const now = { ...card, rested };
+    turned.push(now);
+    return now;
+  });
+  if (turned.length === 0) return turned;
+  state.field = field;
+  const occasion = rested ? 'rests' : 'recovers';
+  if (isWatched(state, occasion)) for (const card of turned) fire(run, occasion, { card, player: card.seat });
   return turned;
 }
 

@@ -69,7 +69,11 @@ function carryOut(run: Run, item: Item, instruction: Instruction, answer: Answer
   if (!chosen) return 'wait';
   const moved = op === 'hold' ? undefined : actOn(run, item, effect, chosen);
   item.done = (moved ?? chosen.targets).length > 0;
-  if (typeof subject === 'object' || subject === 'it' || op === 'hold' || moved) item.it = moved ?? chosen.targets;
+  // One card that could not be moved, such as an Eternal one, is still "it". Of `all`, only those that were are.
+  const isGroup = typeof subject === 'object' && ('all' in subject || 'top' in subject);
+  if (typeof subject === 'object' || subject === 'it' || op === 'hold' || moved) {
+    item.it = moved && (item.done || isGroup) ? moved : chosen.targets;
+  }
   if (index >= 0) item.player = chosen.targets.find((each) => typeof each === 'string') ?? item.player;
   return 'next';
 }

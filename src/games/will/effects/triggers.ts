@@ -20,11 +20,17 @@ export interface Happening {
   renamed?: ReadonlyMap<number, number>;
 }
 
+/** Whether anything in the field could trigger on it. */
+export function isWatched(state: State, occasion: Occasion): boolean {
+  return state.field.some((card) => textAt(state, card).triggered.some(({ ability }) => ability.when === occasion));
+}
+
 export function fire(run: Run, occasion: Occasion, happening: Happening): void {
   const { state } = run;
   const { card, other, player, much = 0, renamed } = happening;
   for (const source of occasion === 'played' && card ? [...state.field, card] : state.field) {
-    for (const { index, ability } of textAt(state, source).triggered[occasion] ?? []) {
+    for (const { index, ability } of textAt(state, source).triggered) {
+      if (ability.when !== occasion) continue;
       const inField = isPermanent(source);
       if (!inField && (ability.card ?? 'self') !== 'self') continue;
       const item: Item = { ...newItem(source, index), that: card?.id ?? null, other: other?.id ?? null, player, much };

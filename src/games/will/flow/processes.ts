@@ -20,10 +20,15 @@ export function runProcesses(run: Run): boolean {
   const sight = sightOf(state);
   if (sight.altered === settled) return false;
 
-  if (seekHost(run)) return true;
+  const spent: Permanent[] = [];
+  const stranded: Permanent[] = [];
+  for (const card of state.field) {
+    const { isUnit, needsHost } = textAt(state, card);
+    if (needsHost && card.host === null) return seekHost(run, card);
+    if (isUnit && isSpent(sight, card)) spent.push(card);
+    if (needsHost && isStranded(state, card)) stranded.push(card);
+  }
   const losers = SIDES.filter((seat) => state[seat].life <= 0 || state[seat].failedDraw);
-  const spent = state.field.filter((card) => isSpent(sight, card));
-  const stranded = state.field.filter((card) => isStranded(state, card));
   if (spent.length > 0) destroy(run, spent);
   if (stranded.length > 0) moveCards(run, stranded, { to: 'graveyard', cause: 'no-host' });
   const [loser, other] = losers;
@@ -36,8 +41,7 @@ export function runProcesses(run: Run): boolean {
 }
 
 function isSpent(sight: Sight, card: Permanent): boolean {
-  const { isUnit, face } = textAt(sight.state, card);
-  if (!isUnit) return false;
+  const { face } = textAt(sight.state, card);
   const { def, keywords } = figuresOf(sight, card);
   // A manual card's text may define a blank DEF (W57), which its player has yet to set.
   const awaitsFigures = face.manual && face.def === undefined && def === 0 && card.damage === 0;
@@ -46,9 +50,8 @@ function isSpent(sight: Sight, card: Permanent): boolean {
 
 function isStranded(state: State, card: Permanent): boolean {
   const { addTo } = cardOf(state, card.card);
-  if (!addTo) return false;
   const host = permanent(state, card.host);
-  return !host || (addTo.type ? !addTo.type.includes(faceOf(state, host).type) : host.zone !== 'field');
+  return !host || (addTo?.type ? !addTo.type.includes(faceOf(state, host).type) : host.zone !== 'field');
 }
 
 /** An addition that an effect or a manual step has just put into the field. */
@@ -56,11 +59,9 @@ export function hostless(state: State): Permanent | undefined {
   return state.field.find((card) => card.host === null && textAt(state, card).needsHost);
 }
 
-/** Gives whether it asked its controller for a host. Choosing one is not targeting. */
-function seekHost(run: Run): boolean {
+/** Choosing a host is not targeting. */
+function seekHost(run: Run, addition: Permanent): true {
   const { state } = run;
-  const addition = hostless(state);
-  if (!addition) return false;
   const hosts = matching(spokenBy(sightOf(state), addition), {
     ...cardOf(state, addition.card).addTo,
     zone: 'field',
@@ -82,7 +83,7 @@ export function stackTrigger(run: Run): void {
   if (state.ordered === 0) {
     const group = nextGroup(state);
     const [{ seat, source, what }] = group as [Item];
-    if (group.some((each) => each.source.card !== source.card || each.what !== what)) {
+    if (group.some((each) => each.what !== what || (typeof what === 'number' && each.source.card !== source.card))) {
       run.ask(
         seat,
         'triggers',

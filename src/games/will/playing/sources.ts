@@ -69,11 +69,12 @@ function findSources(sight: Sight, seat: Side): Source[] {
   return energize.length > 0 ? [...sources, { id: ENERGIZE, reluctance: 4, offers: [offer] }] : sources;
 }
 
-/** Nothing, for an ability that does more than produce: that one is played by hand. */
-function yieldsOf(scope: Scope, { effects }: Activated): Offer['yields'] {
+/** Nothing, for an ability that does more than produce, or whose cost may change its yield: it is played by hand. */
+function yieldsOf(scope: Scope, { cost, effects }: Activated): Offer['yields'] {
   const yields: Offer['yields'] = [];
   for (const effect of effects) {
     if (effect.do !== 'produce') return [];
+    if (typeof effect.count === 'object' && (cost.self ?? cost.counters ?? cost.life)) return [];
     const count = Math.min(MOST_X, countOf(scope, effect.count));
     if (count > 1 && effect.will.length > 1) return [];
     for (let made = 0; made < count; made++) yields.push(effect.will);
