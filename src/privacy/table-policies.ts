@@ -25,6 +25,8 @@ export const matchPolicy: Policy<MatchRecord> = {
     if (!user.matches.includes(id)) return;
     for (const place of Object.values(match.places)) if (place.player.userId === user.userId) place.draft = undefined;
     for (const entry of match.entries ?? []) if (entry.player.userId === user.userId) entry.brings = undefined;
+    // The challenger's own name for their deck.
+    if (match.entries?.[0].player.userId === user.userId) delete match.options.title;
     blotOut(match.state, user);
   },
 };

@@ -3,9 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { POLICIES } from '../../src/privacy/kinds.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openServer } from '../support/server.ts';
-import { linesIn, overwrite, tracesIn } from './support.ts';
-
-const DELETING = (name) => `${name}: /privacy delete\n${name}: press "Delete my data"`;
+import { deleting, exported, linesIn, overwrite, tracesIn } from './support.ts';
 
 /** All that Ann writes holds "quince", and all that Bob writes holds "medlar". */
 async function playedCampaign() {
@@ -36,12 +34,6 @@ async function playedCampaign() {
   return server;
 }
 
-async function exported({ person, session, script }, name) {
-  const { message } = await person(name).run(script.channel, 'privacy export');
-  expect(message.seenBy).toEqual([name]);
-  return Buffer.from(session.chat.read(message.files[0])).toString();
-}
-
 it('every kind of record has a policy', () => {
   const sources = ['src', 'commands'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
@@ -61,7 +53,7 @@ describe('/privacy', () => {
       text: expect.stringContaining('Servers: 0'),
     });
     expect((await answer('ann: press "Privacy policy"')).files).toEqual([{ path: 'privacy.md', alt: '' }]);
-    await play(`ann: /privacy export\nann: /help\n${DELETING('ann')}`);
+    await play(`ann: /privacy export\nann: /help\n${deleting('ann')}`);
     expect(await linesIn(session.store)).toEqual([]);
   });
 
@@ -93,7 +85,7 @@ describe('/privacy', () => {
     await play('ann: /privacy delete\nann: press "Keep my data"');
     expect((await tracesIn(session.store, traces)).length).toBeGreaterThan(15);
 
-    await play(DELETING('ann'));
+    await play(deleting('ann'));
     expect(await tracesIn(session.store, traces)).toEqual([]);
     expect(publicMessages().some(({ text }) => text.includes('had their data deleted'))).toBe(true);
     await play(`bob: /recap
@@ -115,7 +107,7 @@ describe('/privacy', () => {
     const { play, answer, person, session } = await openServer();
     await play(`cleo: /campaign create name:Pelican
       cleo: /campaign invite who:@bob
-      ${DELETING('cleo')}
+      ${deleting('cleo')}
       expect bob sees "can name a new one"`);
     expect(await tracesIn(session.store, [person('cleo').id, 'cleo'])).toEqual([]);
     expect((await answer('bob: /gm screen')).text).toContain('GM');
@@ -128,7 +120,7 @@ describe('/privacy', () => {
     await play(`cleo: /campaign create name:Pelican
       cleo: /sheet create name:Kael npc:true
       cleo: /gm note text:"The pelican did it"
-      ${DELETING('cleo')}`);
+      ${deleting('cleo')}`);
     expect(await tracesIn(session.store, [/pelican|kael|cleo/i])).toEqual([]);
   });
 
@@ -136,7 +128,7 @@ describe('/privacy', () => {
     const { play, person, session } = await playedCampaign();
     const key = `match/${session.chat.channel('duel').id}/1`;
     await overwrite(session.store, session.chat.home.id, key, '{"format":1,"data":');
-    await play(DELETING('ann'));
+    await play(deleting('ann'));
     expect(await tracesIn(session.store, [person('ann').id, /quince/i])).toEqual([]);
     expect((await session.store.read(session.chat.home.id, [key]))[0].value).toBe('{"format":1,"data":');
   });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
 import { entriesIn } from '../../src/hosting/backup.ts';
 
 export async function all(items) {
@@ -25,4 +26,13 @@ export function overwrite(store, scope: string, key: string, value: string) {
 /** The records and jobs that hold any of these. */
 export async function tracesIn(store, sought: (string | RegExp)[]) {
   return (await linesIn(store)).filter((line) => sought.some((each) => line.search(each) >= 0));
+}
+
+export const deleting = (name: string) => `${name}: /privacy delete\n${name}: press "Delete my data"`;
+
+/** The file that `/privacy export` gives. */
+export async function exported({ person, session, script }, name) {
+  const { message } = await person(name).run(script.channel, 'privacy export');
+  expect(message.seenBy).toEqual([name]);
+  return Buffer.from(session.chat.read(message.files[0])).toString();
 }
