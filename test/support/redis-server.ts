@@ -6,9 +6,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import type { Program } from './programs.ts';
 
-/** A Redis of our own on a free loopback port, which saves nothing to disk. */
-export async function startRedis({ path, env }: Program, extra: string[] = []) {
-  const port = await freePort();
+export type RedisServer = Awaited<ReturnType<typeof startRedis>>;
+
+/** A Redis of our own on loopback, which saves nothing to disk unless `extra` says so. */
+export async function startRedis({ path, env }: Program, extra: string[] = [], wantedPort?: number) {
+  const port = wantedPort ?? (await freePort());
   const options = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--appendonly', 'no'];
   const server = spawn(path, [...options, ...extra], { cwd: tmpdir(), env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
@@ -32,7 +34,7 @@ export async function startRedis({ path, env }: Program, extra: string[] = []) {
 
 /** Three masters, each with a third of the slots. `folder` takes their files. */
 export async function startCluster(program: Program, folder: string) {
-  const nodes: (Awaited<ReturnType<typeof startRedis>> & { client: Redis })[] = [];
+  const nodes: (RedisServer & { client: Redis })[] = [];
   for (const first of [0, 5462, 10924]) {
     const bus = await freePort();
     const options = ['--cluster-enabled', 'yes', '--cluster-port', String(bus), '--cluster-config-file', `${bus}.conf`];
