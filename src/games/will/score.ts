@@ -5,6 +5,7 @@ import { opponentOf, type Permanent, type Piece, type Side } from './parts.ts';
 import { textAt } from './pieces.ts';
 import { sightOf } from './reading/layers.ts';
 import { figuresOf, type Sight } from './reading/scope.ts';
+import { STARTING_LIFE } from './set-up.ts';
 import type { State } from './state.ts';
 import type { Quality } from './vocabulary/terms.ts';
 
@@ -25,6 +26,10 @@ const QUALITIES: Partial<Record<Quality, number>> = {
   'does-not-recover': -0.5,
 };
 const CARD_IN_HAND = 0.9;
+/** The part of next turn's likely losses that counts now. Much more, and the computer never leaves its blockers. */
+const FEAR = 0.35;
+/** For each 1000 of the opponent's life, on top of what one's own is worth: a standoff makes a long match by chat. */
+const EAGERNESS = 1.5;
 /** A lead of this many points wins about three games in four. */
 const SPREAD = 9;
 
@@ -88,14 +93,16 @@ function threat(sight: Sight): number {
     if (victim >= 0) prey += worthOf(sight, exposed.splice(victim, 1)[0] as Permanent);
   }
   const { life } = state[defender];
-  return damage >= life ? 25 : 0.6 * Math.max(prey, lifeWorth(life) - lifeWorth(life - damage));
+  return damage >= life ? 25 : FEAR * Math.max(prey, lifeWorth(life) - lifeWorth(life - damage));
 }
 
 export function score(state: State, seat: Seat): number {
   const side = seat as Side;
   if (state.result) return state.result.winners.length === 0 ? 0.5 : Number(state.result.winners.includes(side));
   const sight = sightOf(state);
-  const lead =
-    standing(sight, side) - standing(sight, opponentOf(side)) + threat(sight) * (state.active === side ? 1 : -1);
+  const opponent = opponentOf(side);
+  const pressure = threat(sight) * (state.active === side ? 1 : -1);
+  const progress = (EAGERNESS * (STARTING_LIFE - state[opponent].life)) / 1000;
+  const lead = standing(sight, side) - standing(sight, opponent) + pressure + progress;
   return 0.5 + (0.49 * lead) / (SPREAD + Math.abs(lead));
 }
