@@ -1,4 +1,5 @@
 /** From a card file's bytes to its list of entries, each still as it was written. */
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Language } from '../../../engine/names.ts';
 import { decodeText } from '../../decode.ts';
 import { relaxedJson } from '../../document-syntax.ts';
@@ -19,9 +20,10 @@ export function isCardFile(bytes: Uint8Array): boolean {
   return has('fow') || has('clusters') || (has('colou?r') && has('abilities'));
 }
 
-export function entriesOf(bytes: Uint8Array, language: Language): Parsed<{ entries: unknown[]; notes: Problem[] }> {
+export async function entriesOf(bytes: Uint8Array, language: Language): Promise<Parsed<{ entries: unknown[]; notes: Problem[] }>> {
   const decoded = decodeText(bytes, { language, recognise: () => false });
   if (!decoded.ok) return decoded;
+  await breathe();
   const strict = parsed(decoded.value.text);
   const json = strict.ok ? strict : parsed(relaxedJson(decoded.value.text).replace(STRING_OR_LAST_COMMA, '$1'));
   if (!json.ok) return json;

@@ -12,7 +12,7 @@ export const CARD_FILE: ForeignFormat<Card> = {
   family: FAMILY,
   recognises: isCardFile,
   async read(bytes, words) {
-    const file = entriesOf(bytes, words.language);
+    const file = await entriesOf(bytes, words.language);
     if (!file.ok) return file;
     const { cards, marks } = await cardsOf(file.value.entries);
     const [first] = marks;

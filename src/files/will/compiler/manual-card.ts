@@ -48,7 +48,7 @@ function governsWhatFollows(text: string): boolean {
 
 function keptOf(text: string, lexicon: Lexicon): Part | undefined {
   const whole = partOf(text, lexicon);
-  if (whole && !whole.effects && !whole.awakening && (whole.abilities ?? []).every(onlyProduces)) return whole;
+  if (whole && isKeptWhole(whole)) return whole;
   const listed = openingOf(keywords, text, lexicon);
   if (listed) return listed.rest[0]?.startsWith('[') ? listed.value : undefined;
   const awakening = openingOf(awakeningCost, text, lexicon)?.value;
@@ -62,6 +62,10 @@ function rulerPartOf(text: string, lexicon: Lexicon): Part | undefined {
   const { judgment, energize } = partOf(text, lexicon) ?? {};
   if (/^\[Energize\]/i.test(text)) return energize && { energize };
   return { judgment: judgment ?? { cost: openingOf(judgmentCost, text, lexicon)?.value ?? {} } };
+}
+
+function isKeptWhole({ effects, awakening, entersWith, playIf, abilities = [] }: Part): boolean {
+  return !(effects ?? awakening ?? entersWith ?? playIf) && abilities.every(onlyProduces);
 }
 
 function onlyProduces(ability: Ability): boolean {

@@ -25,6 +25,7 @@ export function suits(part: Part, card: Card): boolean {
     (card.addTo !== undefined || !holds(part, (_key, value) => value === 'host')) &&
     // A chant is not among the cards that it speaks of, so its "other" is other than something else.
     !holds(part.effects, (key) => key === 'other') &&
+    !countsHand(part.playIf) &&
     (hasX(card.cost) || !usesX(others)) &&
     abilities.every((ability) => abilitySuits(ability, card))
   );
@@ -37,13 +38,18 @@ function abilitySuits(ability: Ability, { type, cost }: Card): boolean {
     if (ability.once === 'game' && !isRuler) return false;
     return (type !== 'chant' || ability.from !== undefined) && hasX(ability.cost.will) === usesX(ability);
   }
-  if (ability.kind === 'discount' && ability.on === 'self') return PLAYED.includes(type) && !usesX(ability);
+  if (ability.kind === 'discount' && ability.on === 'self') return PLAYED.includes(type) && !usesX(ability) && !countsHand(ability);
   // The rest work from the field, where a chant never is.
   if (type === 'chant') return false;
   const isEnter = ability.kind === 'triggered' && ability.when === 'enters' && !ability.card;
   if (ability.kind === 'triggered' && ability.when === 'game-begins' && type !== 'ruler') return false;
   if (isEnter && type === 'ruler') return false;
   return !usesX(ability) || (isEnter && hasX(cost));
+}
+
+/** The rules work out what a card asks for while it is still in hand, and would count it. */
+function countsHand(text: unknown): boolean {
+  return holds(text, (key, value) => key === 'zone' && value === 'hand');
 }
 
 function hasX(cost: WillCost | undefined): boolean {

@@ -152,13 +152,23 @@ const nextSentence = phrase`${oneOf({ '(then|then ,)': true, '': false })} ${sen
   effects,
 }));
 
-/** After "if" or "you may", a sentence that begins with "then" could belong inside it or after it. */
+function isConditional(effect: Effect | undefined): boolean {
+  return effect?.do === 'if' || (effect?.do === 'may' && (effect.cost !== undefined || effect.effects?.length !== 1));
+}
+
+/** A sentence after "if" could belong inside it, unless it has its own. So could one with "then" after "you may". */
+function standsApart({ isThen, effects }: { isThen: boolean; effects: Effect[] }, before: Effect | undefined): boolean {
+  if (isThen && (!before || before.do === 'may')) return false;
+  if (before?.do === 'later') return false;
+  return !isConditional(before) || (!isThen && effects[0]?.do === 'if');
+}
+
 const paragraph = anyOf(
-  phrase`${several(nextSentence, '.')}`.means((sentences) => {
-    const isOpen = (effects: Effect[] = []): boolean => ['if', 'may', 'later'].includes(effects.at(-1)?.do ?? 'if');
-    const isClear = sentences.every(({ isThen }, index) => !isThen || !isOpen(sentences[index - 1]?.effects));
-    return isClear ? sentences.flatMap(({ effects }) => effects) : undefined;
-  }),
+  phrase`${several(nextSentence, '.')}`.means((sentences) =>
+    sentences.every((one, index) => standsApart(one, sentences[index - 1]?.effects.at(-1)))
+      ? sentences.flatMap(({ effects }) => effects)
+      : undefined,
+  ),
 );
 
 const howManyModes = anyOf<{ count?: number; upTo?: true }>(
@@ -166,9 +176,14 @@ const howManyModes = anyOf<{ count?: number; upTo?: true }>(
   phrase`up to ${number}`.means((count) => ({ ...(count !== 1 && { count }), upTo: true })),
 );
 
-const modes = phrase`choose ${howManyModes} (-|:|;|; -|: -|. -) ${several(paragraph, '(; or|;|. -|; -|; or -)')}`.means(
-  (many, modes): Effect[] | undefined =>
-    modes.length > (many.count ?? 1) ? [{ do: 'modes', ...many, modes }] : undefined,
+const options = anyOf<Effect[][]>(
+  phrase`(-|:|;)? - ${several(paragraph, '(. -|; -|; or -)')}`.means((all) => all),
+  // Run into one line, a second sentence could belong to the last option or to all of them.
+  phrase`-|: ${several(paragraph, '(; or|;)')} ; or ${sentence}`.means((earlier, last) => [...earlier, last]),
+);
+
+const modes = phrase`choose ${howManyModes} .? ${options}`.means((many, modes): Effect[] | undefined =>
+  modes.length > (many.count ?? 1) ? [{ do: 'modes', ...many, modes }] : undefined,
 );
 
 /** Its pronouns are still to be settled. */
