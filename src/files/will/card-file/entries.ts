@@ -20,7 +20,10 @@ export function isCardFile(bytes: Uint8Array): boolean {
   return has('fow') || has('clusters') || (has('colou?r') && has('abilities'));
 }
 
-export async function entriesOf(bytes: Uint8Array, language: Language): Promise<Parsed<{ entries: unknown[]; notes: Problem[] }>> {
+export async function entriesOf(
+  bytes: Uint8Array,
+  language: Language,
+): Promise<Parsed<{ entries: unknown[]; notes: Problem[] }>> {
   const decoded = decodeText(bytes, { language, recognise: () => false });
   if (!decoded.ok) return decoded;
   await breathe();

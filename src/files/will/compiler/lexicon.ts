@@ -9,7 +9,6 @@ const PLURALS: [ending: RegExp, plural: string][] = [
   [/fe?$/, 'ves'],
   [/man$/, 'men'],
   [/child$/, 'children'],
-  [/(?= of )/, 's'],
 ];
 
 export class Lexicon {
@@ -19,7 +18,9 @@ export class Lexicon {
   constructor(faces: readonly Pick<Face, 'names' | 'races'>[]) {
     const races = [...new Set(faces.flatMap((face) => face.races ?? []))];
     for (const race of races) {
-      for (const [ending, plural] of PLURALS) this.#races.set(spelling(race).replace(ending, plural), race);
+      // The plural of "Lady of the Weir" is in its first word.
+      const [noun = '', ...rest] = spelling(race).split(/(?= of )/);
+      for (const [ending, plural] of PLURALS) this.#races.set(noun.replace(ending, plural) + rest.join(''), race);
     }
     for (const race of races) this.#races.set(spelling(race), race);
     for (const { names } of faces) {

@@ -38,7 +38,8 @@ function abilitySuits(ability: Ability, { type, cost }: Card): boolean {
     if (ability.once === 'game' && !isRuler) return false;
     return (type !== 'chant' || ability.from !== undefined) && hasX(ability.cost.will) === usesX(ability);
   }
-  if (ability.kind === 'discount' && ability.on === 'self') return PLAYED.includes(type) && !usesX(ability) && !countsHand(ability);
+  if (ability.kind === 'discount' && ability.on === 'self')
+    return PLAYED.includes(type) && !usesX(ability) && !countsHand(ability);
   // The rest work from the field, where a chant never is.
   if (type === 'chant') return false;
   const isEnter = ability.kind === 'triggered' && ability.when === 'enters' && !ability.card;
