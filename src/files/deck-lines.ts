@@ -61,6 +61,10 @@ export function readDeckLine(line: string, isKnown: IsKnown = () => false): Deck
   return known.find(({ name }) => isKnown(name)) ?? likeliestFirst[0] ?? bare(text);
 }
 
+export function holdsCount(text: string): boolean {
+  return cellsOf(text).some((cell) => COUNT_CELL.test(cell));
+}
+
 /** The cells of a spreadsheet's row that are not empty. */
 function cellsOf(line: string): string[] {
   const outsideQuotes = line.replace(/"[^"]*"/g, '');

@@ -1,6 +1,6 @@
 /** From a list's text to its counts and names, whether it was typed or comes from a spreadsheet. */
 import { fold } from '../engine/names.ts';
-import { type DeckLine, readDeckLine } from './deck-lines.ts';
+import { type DeckLine, holdsCount, readDeckLine } from './deck-lines.ts';
 import { accepted, type Parsed, refusal } from './problem.ts';
 import { type Cell, readTable } from './table.ts';
 
@@ -37,7 +37,9 @@ export function linesOf(text: string, isKnown: IsKnown): Parsed<ListLine[]> {
   const rows = filled.some(isHeadingRow) ? rowsOf(text) : accepted(written);
   if (!rows.ok) return rows;
   return accepted(
-    rows.value.flatMap((row, index) => entriesOf(row, isKnown).map((each) => ({ ...each, line: index + 1 }))),
+    rows.value.flatMap((row, index) =>
+      (typeof row === 'string' ? entriesOf(row, isKnown) : [row]).map((each) => ({ ...each, line: index + 1 })),
+    ),
   );
 }
 
@@ -58,7 +60,7 @@ function isHeadingRow(line: string): boolean {
 }
 
 /** Under headings, each row comes down to its name and its count. Other columns, and any title, are left out. */
-function rowsOf(text: string): Parsed<string[]> {
+function rowsOf(text: string): Parsed<(string | DeckLine)[]> {
   const table = readTable(text, (cell) => isNameHeading(cell) || isCountHeading(cell), TABLE_LIMITS);
   if (!table.ok) return table;
   const cells = table.value;
@@ -75,7 +77,10 @@ function rowsOf(text: string): Parsed<string[]> {
     rows.map((row) => {
       if (/^(?:#|\/\/)/.test(row[0]?.text ?? '')) return '';
       const under = ({ column }: Cell): string => row.find((cell) => cell.column === column)?.text ?? '';
-      return [under(name), under(count)].join('\t');
+      const [card, figure] = [under(name), under(count)];
+      // Read as a typed line, "n/a" would pass for a part of the name, and "#REF!" for a comment.
+      const isMiscounted = card && figure && !holdsCount(figure) && !isCountHeading(figure);
+      return isMiscounted ? { name: card, count: undefined, figure } : `${card}\t${figure}`;
     }),
   );
 }

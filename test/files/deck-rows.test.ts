@@ -10,6 +10,11 @@ describe('the lines of a deck list', () => {
     expect(read('My deck\nNo;Cost;Name;Qty\n1;2;Crabe;3\n\n2;1;Heal;')).toEqual(['3: 3 Crabe', '5: 1 Heal']);
   });
 
+  it.each(['n/a', 'NaN', '#REF!', 'two'])('have no count where its cell holds %s', (figure) => {
+    const [first] = linesOf(`Name,Count\nCrabe,${figure}\nHeal,2`, (name) => KNOWN.includes(name)).value;
+    expect(first).toEqual({ line: 2, name: 'Crabe', count: undefined, figure });
+  });
+
   it('tell the French “Nombre” from the Spanish', () => {
     expect(read('Nombre,Carte\n2,Crabe')).toEqual(['2: 2 Crabe']);
     expect(read('Nombre,Cantidad\nCrabe,2')).toEqual(['2: 2 Crabe']);
