@@ -17,13 +17,33 @@ export const PICTURE_WIDTH = 800;
 /** Discord shrinks anything taller. */
 export const MAX_PICTURE_HEIGHT = 1080;
 
+/** Whole pictures take turns on one canvas, since a new one is megabytes that only a full collection gives back. */
+let easel: Canvas | undefined;
+
 export function painted(width: number, height: number, paint: (pen: Pen) => void): Canvas {
   const canvas = createCanvas(width, height);
+  paint(penFor(canvas));
+  return canvas;
+}
+
+/** The RGBA bytes of a picture, a word for each pixel. */
+export function pixelsOf(width: number, height: number, paint: (pen: Pen) => void): Int32Array {
+  easel ??= createCanvas(PICTURE_WIDTH, MAX_PICTURE_HEIGHT);
+  const pen = penFor(width === easel.width && height <= easel.height ? easel : createCanvas(width, height));
+  try {
+    paint(pen);
+    const { buffer, byteOffset } = pen.canvas.data();
+    return new Int32Array(buffer, byteOffset, width * height);
+  } finally {
+    pen.reset();
+  }
+}
+
+function penFor(canvas: Canvas): Pen {
   const pen = canvas.getContext('2d');
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  paint(pen);
-  return canvas;
+  return pen;
 }
 
 /** Paints with the origin moved to a point and lengths scaled, and then puts the pen back as it was. */

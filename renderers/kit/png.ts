@@ -4,7 +4,7 @@
  */
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
-import { type Box, type Pen, painted } from './canvas.ts';
+import { type Box, type Pen, pixelsOf } from './canvas.ts';
 import { PALETTE } from './palette.ts';
 import { quantise } from './quantise.ts';
 
@@ -21,12 +21,11 @@ export async function renderPng(
   paint: (pen: Pen) => void,
   photo?: Box,
 ): Promise<Buffer> {
-  const bytes = painted(width, height, (pen) => {
+  const pixels = pixelsOf(width, height, (pen) => {
     pen.fillStyle = PALETTE.backdrop;
     pen.fillRect(0, 0, width, height);
     paint(pen);
-  }).data();
-  const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+  });
   const { palette, scanlines } = quantise(pixels, width, photo);
   const header = Buffer.concat([word(width), word(height), Buffer.of(BITS_PER_PIXEL, WITH_PALETTE, 0, 0, 0)]);
   return Buffer.concat([

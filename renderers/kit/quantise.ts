@@ -3,6 +3,8 @@
  * This runs over a million pixels for every picture, hence the typed arrays and plain loops.
  */
 import type { Box } from './canvas.ts';
+import { type Choice, chooseColours } from './choose-colours.ts';
+import { BINS, binOf, channelOf, difference, differenceInGreen, FURTHEST, greenOf } from './colours.ts';
 
 interface Indexed {
   /** Red, green and blue for each colour. */
@@ -12,50 +14,86 @@ interface Indexed {
 }
 
 const PALETTE_SIZE = 256;
-/** Colours that agree in the top five bits of each channel share a bin, and a place in the palette. */
-const BINS = 1 << 15;
-/** The palette is chosen from one row in this many. */
-const SAMPLED_ROWS = 5;
 const UNPLACED = -1;
 const CHANNELS = 3;
-
-/** For each bin that was met: the colour that made its longest run, and how many pixels it has. */
-interface Census {
-  colours: Int32Array;
-  counts: Int32Array;
-}
-
-interface Palette {
-  colours: Int32Array;
-  /** For each bin, filled in as it is met. */
-  places: Int16Array;
-}
+const IN_EVERY_BYTE = 0x01010101;
 
 /** `pixels` are RGBA bytes read as little-endian words. */
 export function quantise(pixels: Int32Array, width: number, photo?: Box): Indexed {
-  const chosen = choosePalette(takeCensus(pixels, width));
+  const palette = new Palette(chooseColours(pixels, width, PALETTE_SIZE));
   const scanlines = new Uint8Array(pixels.length + pixels.length / width);
+  const output = new DataView(scanlines.buffer);
   for (let from = 0, to = 1; from < pixels.length; from += width, to += width + 1) {
-    indexRow(pixels.subarray(from, from + width), scanlines.subarray(to, to + width), chosen);
+    indexRow(pixels, from, from + width, output, to, palette);
   }
-  if (photo) dither(pixels, scanlines, width, photo, chosen);
-  const palette = Uint8Array.from([...chosen.colours].flatMap((colour) => [colour, colour >> 8, colour >> 16]));
-  return { palette, scanlines };
+  if (photo) dither(pixels, scanlines, width, photo, palette);
+  return { palette: palette.bytes(), scanlines };
 }
 
-function indexRow(row: Int32Array, indexed: Uint8Array, palette: Palette): void {
-  for (let at = 0; at < row.length; ) {
-    const colour = row[at] as number;
-    const place = placeOf(palette, colour);
-    do indexed[at++] = place;
-    while (at < row.length && row[at] === colour);
+/** Four pixels at a time, since most fours only go on with the colour before them. */
+function indexRow(pixels: Int32Array, from: number, end: number, output: DataView, to: number, palette: Palette): void {
+  let last = pixels[from] as number;
+  let lastPlace = palette.placeOf(last);
+  for (; from + 4 <= end; from += 4, to += 4) {
+    const first = pixels[from] as number;
+    const second = pixels[from + 1] as number;
+    const third = pixels[from + 2] as number;
+    const fourth = pixels[from + 3] as number;
+    if (((first ^ last) | (second ^ last) | (third ^ last) | (fourth ^ last)) === 0) {
+      output.setInt32(to, Math.imul(lastPlace, IN_EVERY_BYTE));
+      continue;
+    }
+    last = fourth;
+    lastPlace = palette.placeOf(fourth);
+    const three = (palette.placeOf(first) << 24) | (palette.placeOf(second) << 16) | (palette.placeOf(third) << 8);
+    output.setInt32(to, three | lastPlace);
   }
+  while (from < end) output.setUint8(to++, palette.placeOf(pixels[from++] as number));
 }
 
-function placeOf({ colours, places }: Palette, colour: number): number {
-  const bin = binOf(colour);
-  if (places[bin] === UNPLACED) places[bin] = nearest(colours, colour);
-  return places[bin] as number;
+class Palette {
+  /** From the least green to the most. */
+  readonly colours: Int32Array;
+  /** For each bin, filled in as it is met. */
+  readonly #places = new Int16Array(BINS).fill(UNPLACED);
+
+  constructor({ chosen, met }: Choice) {
+    this.colours = new Int32Array(chosen.toSorted((one, other) => greenOf(one) - greenOf(other)));
+    for (const colour of met) this.#place(colour);
+  }
+
+  placeOf(colour: number): number {
+    const place = this.#places[binOf(colour)] as number;
+    return place === UNPLACED ? this.#place(colour) : place;
+  }
+
+  bytes(): Uint8Array {
+    const bytes = new Uint8Array(this.colours.length * CHANNELS);
+    return bytes.map((_, at) => channelOf(this.colours[Math.floor(at / CHANNELS)] as number, at % CHANNELS));
+  }
+
+  /** Looks both ways from the colour's own green, as far as a nearer colour could lie. */
+  #place(colour: number): number {
+    const { colours } = this;
+    let start = 0;
+    for (let stride = PALETTE_SIZE / 2; stride > 0; stride >>= 1) {
+      if (start + stride < colours.length && greenOf(colours[start + stride] as number) <= greenOf(colour))
+        start += stride;
+    }
+    let nearest = start;
+    let least = FURTHEST;
+    for (let step = -1; step <= 1; step += 2) {
+      for (let place = step < 0 ? start : start + 1; place >= 0 && place < colours.length; place += step) {
+        if (differenceInGreen(colour, colours[place] as number) >= least) break;
+        const distance = difference(colour, colours[place] as number);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = place;
+      }
+    }
+    this.#places[binOf(colour)] = nearest;
+    return nearest;
+  }
 }
 
 /** Passes each pixel's rounding on to its neighbours (Sierra Lite), or skin and sky would show bands. */
@@ -67,7 +105,7 @@ function dither(pixels: Int32Array, scanlines: Uint8Array, width: number, box: B
       const at = (box.y + row) * width + box.x + column;
       const cell = row * stride + (column + 1) * CHANNELS;
       const wanted = corrected(pixels[at] as number, owed, cell);
-      const place = placeOf(palette, wanted);
+      const place = palette.placeOf(wanted);
       scanlines[at + box.y + row + 1] = place;
       for (let channel = 0; channel < CHANNELS; channel++) {
         const error = channelOf(wanted, channel) - channelOf(palette.colours[place] as number, channel);
@@ -86,76 +124,4 @@ function corrected(colour: number, owed: Float32Array, cell: number): number {
     result |= Math.max(0, Math.min(0xff, value)) << (channel * 8);
   }
   return result;
-}
-
-function channelOf(colour: number, channel: number): number {
-  return (colour >> (channel * 8)) & 0xff;
-}
-
-function binOf(colour: number): number {
-  return ((colour >> 3) & 0x1f) | ((colour >> 6) & 0x3e0) | ((colour >> 9) & 0x7c00);
-}
-
-function takeCensus(pixels: Int32Array, width: number): Census {
-  const bins = new Map<number, { colour: number; longest: number; count: number }>();
-  for (let row = 0; row < pixels.length; row += width * SAMPLED_ROWS) {
-    for (let at = row, run = 1; at < row + width; at += run) {
-      const colour = pixels[at] as number;
-      for (run = 1; at + run < row + width && pixels[at + run] === colour; ) run++;
-      const bin = bins.get(binOf(colour)) ?? { colour, longest: 0, count: 0 };
-      if (bin.count === 0) bins.set(binOf(colour), bin);
-      bin.count += run;
-      if (run <= bin.longest) continue;
-      bin.longest = run;
-      bin.colour = colour;
-    }
-  }
-  const met = [...bins.values()];
-  return {
-    colours: new Int32Array(met.map(({ colour }) => colour)),
-    counts: new Int32Array(met.map(({ count }) => count)),
-  };
-}
-
-/** Adds, again and again, the colour that is worst served: the most pixels, the furthest from any colour so far. */
-function choosePalette(census: Census): Palette {
-  const colours = new Int32Array(PALETTE_SIZE);
-  const places = new Int16Array(BINS).fill(UNPLACED);
-  const distances = new Int32Array(census.colours.length).fill(2 ** 31 - 1);
-  for (let place = 0, next = 0; place < PALETTE_SIZE; place++) {
-    const chosen = census.colours[next] as number;
-    colours[place] = chosen;
-    for (let index = 0, worst = 0; index < distances.length; index++) {
-      const colour = census.colours[index] as number;
-      const distance = difference(chosen, colour);
-      if (distance < (distances[index] as number)) {
-        distances[index] = distance;
-        places[binOf(colour)] = place;
-      }
-      const error = (distances[index] as number) * (census.counts[index] as number);
-      if (error <= worst) continue;
-      worst = error;
-      next = index;
-    }
-  }
-  return { colours, places };
-}
-
-function nearest(palette: Int32Array, colour: number): number {
-  let best = 0;
-  for (let place = 0, least = 2 ** 31 - 1; place < palette.length; place++) {
-    const distance = difference(colour, palette[place] as number);
-    if (distance >= least) continue;
-    least = distance;
-    best = place;
-  }
-  return best;
-}
-
-/** Squared, and weighted as the eye weighs the channels. */
-function difference(one: number, other: number): number {
-  const red = (one & 0xff) - (other & 0xff);
-  const green = ((one >> 8) & 0xff) - ((other >> 8) & 0xff);
-  const blue = ((one >> 16) & 0xff) - ((other >> 16) & 0xff);
-  return 3 * red * red + 4 * green * green + 2 * blue * blue;
 }

@@ -8,8 +8,10 @@ export class Recent<Value> {
     const value = this.#values.get(key) ?? make();
     this.#values.delete(key);
     this.#values.set(key, value);
-    const [oldest] = this.#values.keys();
-    if (this.#values.size > this.capacity && oldest !== undefined) this.#values.delete(oldest);
+    if (this.#values.size > this.capacity) {
+      const [oldest = key] = this.#values.keys();
+      this.#values.delete(oldest);
+    }
     return value;
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type Pen, painted } from '../../renderers/kit/canvas.ts';
+import { type Pen, PICTURE_WIDTH, painted } from '../../renderers/kit/canvas.ts';
 import { canDraw } from '../../renderers/kit/fonts.ts';
 import { drawIcon } from '../../renderers/kit/icons.ts';
 import { drawableName } from '../../renderers/kit/names.ts';
@@ -109,6 +109,21 @@ describe('a PNG', () => {
     expect([...picture.rgba({ x: 300, y: 59, width: 1, height: 1 })]).toEqual([0x12, 0x34, 0x57, 0xff]);
     expect(shareChanged(picture.rgba(), original, 0)).toBeLessThan(0.15);
     expect(shareChanged(picture.rgba(), original, 24)).toBeLessThan(0.002);
+  });
+
+  it('is the same whatever was drawn before it, even by a painter that failed', async () => {
+    const first = await renderPng(PICTURE_WIDTH, 60, paint);
+    const failing = renderPng(PICTURE_WIDTH, 200, (pen) => {
+      fillBox(pen, { x: 0, y: 0, width: 500, height: 200 }, 'red');
+      pen.save();
+      pen.clip(oval(5, 5, 5));
+      pen.scale(2, 2);
+      pen.globalAlpha = 0.5;
+      pen.textAlign = 'right';
+      throw new Error('Spilt');
+    });
+    await expect(failing).rejects.toThrow('Spilt');
+    expect((await renderPng(PICTURE_WIDTH, 60, paint)).equals(first)).toBe(true);
   });
 
   it('keeps the two sides apart in greyscale', async () => {
