@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import type { Random } from './random.ts';
 
 const WORDS_PER_HASH = 8;
@@ -8,7 +8,7 @@ const WORD_VALUES = 2 ** 32;
 export class Stream implements Random {
   readonly #seed: string;
   #position: number;
-  #block?: { index: number; bytes: Buffer };
+  #block?: { key: KeyObject; index: number; bytes: Buffer };
 
   constructor(seed: string, position = 0) {
     this.#seed = seed;
@@ -34,9 +34,13 @@ export class Stream implements Random {
 
   #nextWord(): number {
     const index = Math.floor(this.#position / WORDS_PER_HASH);
-    if (this.#block?.index !== index) {
-      this.#block = { index, bytes: createHmac('sha256', this.#seed).update(String(index)).digest() };
+    // Most actions draw nothing. For the rest, a ready key and one buffer more than halve the cost of a hash.
+    this.#block ??= { key: createSecretKey(this.#seed, 'utf8'), index: -1, bytes: Buffer.alloc(WORDS_PER_HASH * 4) };
+    const block = this.#block;
+    if (block.index !== index) {
+      block.bytes.write(createHmac('sha256', block.key).update(String(index)).digest('binary'), 'binary');
+      block.index = index;
     }
-    return this.#block.bytes.readUInt32BE((this.#position++ % WORDS_PER_HASH) * 4);
+    return block.bytes.readUInt32BE((this.#position++ % WORDS_PER_HASH) * 4);
   }
 }
