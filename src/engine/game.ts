@@ -24,6 +24,7 @@ export interface Told<Event> {
 /** The types that make up one game, named once so that the rest of the code takes a single type parameter. */
 export interface GameTypes {
   setup: unknown;
+  /** An object. Undo saves only those of its fields that an action changes. */
   state: unknown;
   action: unknown;
   event: unknown;

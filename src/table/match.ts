@@ -229,7 +229,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const awaitedBefore = this.awaited;
     const entry = this.#table.logLength;
     const free = applied.freeToUndo && stream.position === record.stream.position;
-    this.#history.push({ entry, actor, free }, record.state);
+    this.#history.push({ entry, actor, free }, record.state, applied.state);
     record.state = applied.state;
     record.stream.position = stream.position;
     const seat = seatOf(actor);
@@ -267,7 +267,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Takes back the last steps. Who may do so is for `undo.ts` to say. */
   async undo(askedBy: Seat, agreedBy?: Seat, count = 1): Promise<void> {
     const awaitedBefore = agreedBy ? this.#awaitedBut(askedBy) : this.awaited;
-    const { entries, stateBefore } = await this.#history.pop(count);
+    const { entries, stateBefore } = await this.#history.pop(count, this.#record.state);
     this.#unfinished().state = checkStored(this.#game.schemas.state, `before entry ${entries[0]}`, stateBefore);
     for (const seat of this.seats) this.#place(seat).prompt++;
     await this.#log({ type: 'undo', undone: entries, askedBy, agreedBy }, awaitedBefore);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { refuse, SPECTATOR, seated, toEveryone } from '../../src/engine/game.ts';
 import { Transaction, transact } from '../../src/store/transaction.ts';
-import { UNDO_DEPTH } from '../../src/table/history.ts';
+import { History, UNDO_DEPTH } from '../../src/table/history.ts';
 import { Match } from '../../src/table/match.ts';
 import { waitsOn } from '../../src/table/members.ts';
 import { Table } from '../../src/table/table.ts';
@@ -77,6 +77,35 @@ describe('a match', () => {
     await inMatch((match) => match.resign('two'));
     expect(await undo('one')).toMatchObject({ reason: 'nothing' });
     await expect(act('one', 'add')).rejects.toThrow('final');
+  });
+});
+
+describe('the history', () => {
+  const states = [
+    { content: ['heavy'], total: 0 },
+    { content: ['heavy'], total: 1, pending: null },
+    { content: ['heavy'], total: 1, pending: undefined, note: 'new' },
+    { content: ['heavy'], total: 2 },
+  ];
+
+  async function remembered() {
+    const [store, steps] = [await scratchStore(), []];
+    await transact(store, { scope: 's' }, async (transaction) => {
+      const history = new History(await Table.load(transaction, 'c', 0), steps);
+      for (const entry of [0, 1, 2]) history.push({ entry, actor: seated('one') }, states[entry], states[entry + 1]);
+    });
+    return { store, history: new History(await Table.load(new Transaction(store, 's'), 'c', 0), steps) };
+  }
+
+  it.each([1, 2, 3])('restores fields that were changed, added or removed, %d steps back', async (count) => {
+    const { history } = await remembered();
+    expect((await history.pop(count, states[3])).stateBefore).toEqual(states[3 - count]);
+  });
+
+  it('saves nothing that no action changed', async () => {
+    const { store } = await remembered();
+    const saved = await store.read('s', ['snapshot/c/0', 'snapshot/c/1', 'snapshot/c/2']);
+    expect(saved.map(({ value }) => value.includes('heavy'))).toEqual([false, false, false]);
   });
 });
 
