@@ -53,6 +53,8 @@ export function takeManualStep(run: Run, seat: Side, step: ManualStep): Objectio
   const objection = carryOut(run, seat, step);
   if (objection || run.events.length === 1) return objection ?? refusal('no-effect', {});
   state.unattended = 0;
+  // An earlier pass was given for another position. Kept, it could end the Main phase once the chase is emptied.
+  state.passed = false;
   return undefined;
 }
 

@@ -117,9 +117,10 @@ describe('a manual step', () => {
     },
   );
 
-  it('cancels what is in the chase', () => {
+  it('cancels what is in the chase, and the turn player keeps their Main phase', () => {
     const match = position({ south: { hand: [knight] }, north: { field: [sphinx], hand: [idle] } }).play(knight);
     expect(match.manual({ do: 'cancel', card: match.the(knight).id }).zone('south', 'graveyard')).toEqual([knight.id]);
+    expect(match.pass().waiting).toBe('south main');
   });
 
   it("can be taken out of turn, by the manual card's opponent too", () => {

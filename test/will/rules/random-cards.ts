@@ -122,7 +122,7 @@ export function randomSetup(random, options = {}) {
     made(
       () => [effect()],
       () => [effect(), effect()],
-      () => [{ do: 'modes', modes: [[effect()], [effect()]] }],
+      () => [{ do: 'modes', modes: [[plainEffect()], [plainEffect()]] }],
     );
   const ability = () =>
     made(

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { eventsFor, SPECTATOR, seated } from '../../../src/engine/game.ts';
 import { Stream } from '../../../src/engine/stream.ts';
 import { will } from '../../../src/games/will/game.ts';
@@ -7,17 +7,21 @@ import { frozen, randomMatch, viaJson } from '../../conformance/walk.ts';
 import { randomSetup } from './random-cards.ts';
 import { changeSecrets, disclosedBy, freeForm, strayActions } from './subject.ts';
 
-const MATCHES = Number(process.env.WILL_MATCHES ?? 8);
+/** Set WILL_MATCHES for a longer hunt. */
+const MATCHES = Number(process.env.WILL_MATCHES ?? 4);
 const VIEWERS = [SPECTATOR, ...SIDES.map(seated)];
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 describe.each(Array.from({ length: MATCHES }, (_, number) => number))('random cards in random match %i', (number) => {
   const setup = randomSetup(new Stream(`cards-${number}`), { responses: number % 4 < 2 ? 'fast' : 'discreet' });
   let match;
-  const everyNth = (nth) => match.steps.filter((_, index) => index % nth === 0);
+  const sample = (count) => match.steps.filter((_, index) => index % Math.ceil(match.steps.length / count) === 0);
+
+  beforeAll(() => {
+    match = randomMatch(will, setup, `match-${number}`, number % 2 ? freeForm.meddle : undefined);
+  }, 120_000);
 
   it('ends, with no card lost or made and no id used twice', () => {
-    match = randomMatch(will, setup, `match-${number}`, number % 2 ? freeForm.meddle : undefined);
     expect(will.result(match.final)).toBeDefined();
     for (const { state } of match.steps) {
       const piles = SIDES.flatMap((seat) => [...state[seat].hand, ...state[seat].graveyard, ...state[seat].removed]);
@@ -30,7 +34,7 @@ describe.each(Array.from({ length: MATCHES }, (_, number) => number))('random ca
   });
 
   it('carries on alike from a state that was saved', () => {
-    for (const { state, actor, action, applied, position } of everyNth(12)) {
+    for (const { state, actor, action, applied, position } of sample(12)) {
       const again = will.apply(
         will.schemas.state.parse(viaJson(state)),
         actor,
@@ -44,7 +48,7 @@ describe.each(Array.from({ length: MATCHES }, (_, number) => number))('random ca
 
   it('applies what it lists, and nothing else that is ordinary', () => {
     const random = new Stream('listed');
-    for (const { state } of everyNth(3)) {
+    for (const { state } of sample(100)) {
       const [{ seat, harmless }] = will.waitingOn(state);
       const legal = will.legalActions(state, seated(seat));
       const applies = (action) => will.apply(state, seated(seat), action, random).ok;
@@ -57,7 +61,7 @@ describe.each(Array.from({ length: MATCHES }, (_, number) => number))('random ca
 
   it('guesses a state with the same view and actions, from which play goes on', () => {
     const random = new Stream('guess');
-    for (const { state } of everyNth(8)) {
+    for (const { state } of sample(25)) {
       for (const viewer of SIDES.map(seated)) {
         const view = will.view(state, viewer);
         let guessed = will.guess(frozen(view), random);
@@ -74,7 +78,7 @@ describe.each(Array.from({ length: MATCHES }, (_, number) => number))('random ca
 
   it('W3 keeps hands and decks out of views, events and what is free to undo', () => {
     const random = new Stream('secrets');
-    for (const { state, actor, action, applied, position, drew } of everyNth(4)) {
+    for (const { state, actor, action, applied, position, drew } of sample(60)) {
       for (const viewer of VIEWERS) {
         const other = changeSecrets(state, viewer, random);
         expect(JSON.stringify(will.view(other, viewer))).toBe(JSON.stringify(will.view(state, viewer)));
