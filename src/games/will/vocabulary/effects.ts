@@ -170,7 +170,12 @@ const simpleEffects = [
   z.strictObject({ do: z.literal('shuffle'), deck: deckNameSchema.optional(), player }),
   z.strictObject({ do: z.literal('reveal-hand'), player }),
   /** The match waits while the player carries out the printed text. With `aims`, they point at its targets first. */
-  z.strictObject({ do: z.literal('manual'), aims: flag }),
+  z.strictObject({
+    do: z.literal('manual'),
+    aims: flag,
+    /** The printed line that it stands for. It is shown, and never read by the rules. */
+    text: z.string().max(3000).optional(),
+  }),
 ] as const;
 export type SimpleEffect = z.infer<(typeof simpleEffects)[number]>;
 
