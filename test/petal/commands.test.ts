@@ -160,6 +160,17 @@ describe('in a campaign', () => {
     expect((await server.answer('ann: /petal story finished:0')).text).not.toContain('The story has');
   });
 
+  it('has a rematch between the same duellists, which a bystander cannot call', async () => {
+    const server = await openCampaign();
+    await server.play(`${challenge()}\nbob: press "Stand by"`);
+    expect((await server.answer('bob: /resign')).seenBy).toEqual(['bob']);
+    await server.play('ann: /resign\nbob: press "Rematch"\ngm: press "Rematch"');
+    expect(position(server)).not.toContain('The bells ring');
+    await server.play('ann: press "Rematch"');
+    expect(position(server)).toMatch(/Second duel.*\*\*Aurore\*\* .* challenges 🔶 \*\*Isaure/s);
+    expect((await server.answer('gm: /play')).text).toContain('**0/6** Luck');
+  });
+
   it('makes the GM the Storyteller of two players, and lets no player take the NPC', async () => {
     const { play, answer } = await openCampaign();
     expect((await answer('ann: /petal start opponent:@bob npc:Octave')).text).toContain('only a GM or the computer');

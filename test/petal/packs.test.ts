@@ -20,6 +20,31 @@ const add = (pack) => `gm: /pack add file:<${fileOf({ name: 'Roses', ...pack })}
 const special = (change) => ({ special: { ...LANCE.special, ...change } });
 
 describe('a pack', () => {
+  it.each([
+    ['a free action', special({ cost: 0 }), /cost/],
+    ['a step backwards', special({ hit: [effect('segments', 'self', -2)] }), /amount/],
+    ['a whole gauge at once', special({ hit: [effect('boxes', 'foe', 20)] }), /amount/],
+    ['an effect of nothing', special({ hit: [effect('dice', 'foe', 0)] }), /0 does nothing/],
+    ['a list of effects without end', special({ hit: Array(500).fill(effect('dice', 'foe', 1)) }), /hit/],
+    ['an effect that we lack', special({ hit: [effect('luck', 'self', 6)] }), /“luck” is not a choice/],
+    ['two rulings at once', special({ hit: [RULING, RULING] }), /one ruling at most/],
+    ['one skill twice', { defence: 'Jousting' }, /three different skills/],
+    ['one skill twice, in another case', { defence: 'jousting' }, /three different skills/],
+    ['an icon that does not exist', { icon: 'no-such-icon' }, /no-such-icon/],
+  ])('refuses a weapon with %s, and names the line', async (_, change, message) => {
+    const [mistake] = await mistakesIn({ 'duel-weapons': [{ ...LANCE, ...change }] });
+    expect(mistake).toMatch(/line \d+/);
+    expect(mistake).toMatch(message);
+  });
+
+  it.each([
+    [{ each: 'firing', effect: 'boxes' }, /each: lap/],
+    [{ each: 'firing', effect: 'dice', amount: 2 }, /1 or -1/],
+    [{ effect: 'segments', amount: -1 }, /1 or 2/],
+  ])('refuses a servant with %j', async (change, message) => {
+    expect(await mistakesIn({ servants: [{ ...MAID, ...change }] })).toEqual([expect.stringMatching(message)]);
+  });
+
   it('adds a weapon and a servant, which a duel keeps when the pack goes', async () => {
     const { play, answer } = await openCampaign();
     await play(add({ 'duel-weapons': [LANCE], servants: [MAID] }));
@@ -47,31 +72,6 @@ describe('a pack', () => {
       ann: /petal cut
       ann: /petal cut
       expect ann never sees "Shatter"`);
-  });
-
-  it.each([
-    ['a free action', special({ cost: 0 }), /cost/],
-    ['a step backwards', special({ hit: [effect('segments', 'self', -2)] }), /amount/],
-    ['a whole gauge at once', special({ hit: [effect('boxes', 'foe', 20)] }), /amount/],
-    ['an effect of nothing', special({ hit: [effect('dice', 'foe', 0)] }), /0 does nothing/],
-    ['a list of effects without end', special({ hit: Array(500).fill(effect('dice', 'foe', 1)) }), /hit/],
-    ['an effect that we lack', special({ hit: [effect('luck', 'self', 6)] }), /“luck” is not a choice/],
-    ['two rulings at once', special({ hit: [RULING, RULING] }), /one ruling at most/],
-    ['one skill twice', { defence: 'Jousting' }, /three different skills/],
-    ['one skill twice, in another case', { defence: 'jousting' }, /three different skills/],
-    ['an icon that does not exist', { icon: 'no-such-icon' }, /no-such-icon/],
-  ])('refuses a weapon with %s, and names the line', async (_, change, message) => {
-    const [mistake] = await mistakesIn({ 'duel-weapons': [{ ...LANCE, ...change }] });
-    expect(mistake).toMatch(/line \d+/);
-    expect(mistake).toMatch(message);
-  });
-
-  it.each([
-    [{ each: 'firing', effect: 'boxes' }, /each: lap/],
-    [{ each: 'firing', effect: 'dice', amount: 2 }, /1 or -1/],
-    [{ effect: 'segments', amount: -1 }, /1 or 2/],
-  ])('refuses a servant with %j', async (change, message) => {
-    expect(await mistakesIn({ servants: [{ ...MAID, ...change }] })).toEqual([expect.stringMatching(message)]);
   });
 });
 

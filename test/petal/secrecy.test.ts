@@ -45,10 +45,11 @@ describe('P14 a staged cut', () => {
     const { play, person, script } = await openCampaign();
     await play(`gm: /campaign invite who:@cleo
       gm: /scene open title:Garden
-      in Garden
       ann: /petal start opponent:@${cutter} duellist:Aurore servant:"The Page of Thorns" attacks:sure
+      in "Petal Duel · ann"
       ${cutter}: press "Accept as"
       ${cutter}: pick "Isaure"
+      in table
       gm: press "Add to the story"
       in "Petal Duel · ann"`);
     const lookRound = ['ann', 'cleo']
