@@ -57,7 +57,7 @@ cards:
     attributes: [fire]
     races: [Goblin]
     cost: R
-    atk: 300
+    atk: 400
     def: 300
     keywords: [swiftness]
 
@@ -80,7 +80,7 @@ cards:
     races: [Goblin]
     cost: R1
     atk: 500
-    def: 500
+    def: 600
     abilities:
       - { kind: triggered, when: attacks, effects: [{ do: modify, card: self, atk: 200 }] }
 

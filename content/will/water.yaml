@@ -78,7 +78,7 @@ cards:
     races: [Bird]
     cost: U1
     atk: 600
-    def: 500
+    def: 600
     keywords: [flying]
 
   - id: undertow-siren

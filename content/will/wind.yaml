@@ -75,7 +75,7 @@ cards:
     attributes: [wind]
     races: [Beast]
     cost: G1
-    atk: 600
+    atk: 500
     def: 400
     abilities:
       - { kind: triggered, when: attacks, effects: [{ do: add-counters, card: self, counter: +100/+100 }] }
@@ -113,7 +113,7 @@ cards:
     races: [Bird]
     cost: G2
     atk: 700
-    def: 700
+    def: 600
     keywords: [flying]
 
   - id: mossback-bear
@@ -123,8 +123,8 @@ cards:
     attributes: [wind]
     races: [Beast]
     cost: GG2
-    atk: 1100
-    def: 900
+    atk: 1000
+    def: 800
     keywords: [barrier]
 
   - id: walking-oak
