@@ -112,7 +112,7 @@
   icon: butterfly
   cost: 1
   life: 1
-  attack: 1
+  attack: 2
   power: { when: dies, effects: [{ do: damage, amount: 1, to: enemy-hero }] }
   skill:
     names: { en: Last Spark, fr: Dernière étincelle, es: Última chispa, ru: Последняя искра }
@@ -122,7 +122,7 @@
   names: { en: Ash Hound, fr: Limier de cendre, es: Sabueso de ceniza, ru: Пепельный гончак }
   icon: hound
   cost: 3
-  life: 2
+  life: 3
   attack: 3
   traits: [awake]
   skill:
@@ -194,7 +194,7 @@
   icon: leeching-worm
   cost: 3
   life: 3
-  attack: 2
+  attack: 3
   traits: [draining]
   skill:
     names: { en: Gorged, fr: Repue, es: Saciada, ru: Ненасытность }

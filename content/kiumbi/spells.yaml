@@ -84,14 +84,14 @@
 - id: kindle
   names: { en: Kindle, fr: Attiser, es: Avivar, ru: Растопка }
   icon: match-head
-  cost: 2
+  cost: 1
   faction: fire
   effects: [{ do: wake, to: friend }]
 
 - id: war-blaze
   names: { en: War Blaze, fr: Feu de guerre, es: Llama de guerra, ru: Боевое пламя }
   icon: burning-passion
-  cost: 2
+  cost: 1
   faction: fire
   effects: [{ do: boost-attack, amount: 1, to: every-friend }]
 

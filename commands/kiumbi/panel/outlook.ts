@@ -1,5 +1,5 @@
 /** What a block would come to (K20, K21), by the figures on show. Portals, powers and pendants may yet change it. */
-import { attackOf, lifeOf } from '../../../src/games/kiumbi/units.ts';
+import { blow, lifeOf } from '../../../src/games/kiumbi/units.ts';
 import type { Unit } from '../../../src/games/kiumbi/view.ts';
 
 export type Outlook = 'kills' | 'trade' | 'dies' | 'holds' | 'needless';
@@ -21,8 +21,4 @@ export function outlookOf(attacker: Unit, blockers: readonly Unit[]): Outlook {
 function isFatal(from: Unit, to: Unit): boolean {
   const amount = blow(from, to);
   return amount > 0 && (amount >= lifeOf(to, true) || from.traits.includes('venomous'));
-}
-
-function blow(from: Unit, to: Unit): number {
-  return Math.max(0, attackOf(from, true) - Number(to.traits.includes('armoured')));
 }

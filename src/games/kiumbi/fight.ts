@@ -4,7 +4,7 @@ import { firePendants } from './pendants.ts';
 import { otherSide } from './places.ts';
 import { wakePortals } from './portals.ts';
 import { bury, type Death, usePowers } from './resolve.ts';
-import { attackOf, lifeOf } from './units.ts';
+import { attackOf, blow, lifeOf } from './units.ts';
 import type { Attack, Unit, Who } from './view.ts';
 import { checkHeroes, healHero, loseLife } from './vitals.ts';
 
@@ -79,10 +79,6 @@ function clash(draft: Draft, attackerSlot: number, blockerSlot: number, first: b
     const killer = who.side === side ? blocker : attacker;
     usePowers(draft, killer.who, unitOf(draft, killer.who) ?? killer.unit, 'kills');
   }
-}
-
-function blow(from: Unit, to: Unit): number {
-  return Math.max(0, attackOf(from, true) - Number(to.traits.includes('armoured')));
 }
 
 interface Fighter {

@@ -51,6 +51,11 @@ export function lifeOf(unit: Unit, boosted = false): number {
   return unit.life + (unit.portal?.life ?? 0) + (boosted ? unit.boost.life : 0) - unit.wounds;
 }
 
+/** The damage that one deals to the other in a fight. */
+export function blow(from: Unit, to: Unit): number {
+  return Math.max(0, attackOf(from, true) - Number(to.traits.includes('armoured')));
+}
+
 export function isAsleep(unit: Unit): boolean {
   return unit.resting !== null || unit.lulled > 0;
 }

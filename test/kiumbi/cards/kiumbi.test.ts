@@ -51,14 +51,14 @@ describe('kiumbi', () => {
     rockopendra: arrives('2: 2/2 asleep', (id) => expect(afterClash(blockedBy(id, 1))).toEqual([0, 7])),
     indrik: arrives('5: 6/5 asleep', (id) => expect(afterClash(blockedBy(id, 1))).toEqual([4, 4])),
     wyvernus: arrives('4: 4/4 awake', (id) => expect(summoned(id).attack(1).fight().north.life).toBe(12)),
-    'cinder-moth': arrives('1: 1/1 asleep', (id) => expect(slain(id).north.life).toBe(15)),
-    'ash-hound': arrives('3: 2/3 awake', (id) => expect(summoned(id).attack(1).fight().north.life).toBe(13)),
+    'cinder-moth': arrives('1: 1/2 asleep', (id) => expect(slain(id).north.life).toBe(15)),
+    'ash-hound': arrives('3: 3/3 awake', (id) => expect(summoned(id).attack(1).fight().north.life).toBe(13)),
     salamander: arrives('3: 3/3 asleep', (id) => expect([summoned(id).north.life, isWarded(id)]).toEqual([15, false])),
     'magma-tortoise': arrives('4: 4/3 asleep', (id) => expect(afterClash(blockedBy(id, 1))).toEqual([3, 6])),
     firebird: arrives('5: 4/4 awake', (id) => expect(slain(id).south.life).toBe(12)),
     'stinging-jelly': arrives('2: 2/1 asleep', (id) => expect(blockedBy(id, 1).unit('north', 1)).toBeNull()),
     'reed-heron': arrives('2: 2/2 awake', (id) => expect(summoned(id).attack(1).fight().north.life).toBe(14)),
-    'bog-leech': arrives('3: 3/2 asleep', (id) => expect(attacking(id).fight().south.life).toBe(12)),
+    'bog-leech': arrives('3: 3/3 asleep', (id) => expect(attacking(id).fight().south.life).toBe(13)),
     'pearl-keeper': arrives('4: 5/3 asleep', (id) => expect(isWarded(id)).toBe(true)),
     kraken: arrives('6: 6/5 asleep', (id) => expect(afterClash(blockedBy(id, 1))).toEqual([4, 4])),
   });
@@ -91,7 +91,7 @@ describe('K6: each kiumbi’s own skill', () => {
         ...Array(8).fill('neutral'),
       ]);
     },
-    'bog-leech': (id) => expect(arrival(id)).toBe('3: 4/3 asleep'),
+    'bog-leech': (id) => expect(arrival(id)).toBe('3: 4/4 asleep'),
     'pearl-keeper': (id) => expect(summoned(id).south.mana).toBe(8 - 4 + 2),
     kraken: (id) => expect([1, 2].map((slot) => summoned(id).unit('north', slot).imprisoned)).toEqual([2, 0]),
   });
