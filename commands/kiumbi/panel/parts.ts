@@ -57,16 +57,21 @@ export function tallied(cards: readonly string[]): [id: string, copies: number][
   return [...new Set(cards)].map((id) => [id, cards.filter((other) => other === id).length]);
 }
 
-/** What the picture only has a sign for: powers on the field, known portal cards, and loaded pendants. */
+/** What the picture only has a sign for: traits and powers on the field, known portal cards, and loaded pendants. */
 export function smallPrint(desk: KiumbiDesk): Markup[] {
   const { view, words } = desk;
   const { pool } = view;
   const powers = SIDES.flatMap((side) => fieldedOn(desk, side, SLOTS)).flatMap((one) => {
     const card = kiumbiOf(pool, one.card);
-    const pending = [card, ...skillsOf(pool, card, one.unit.training)].filter(
-      ({ power }) => power && power.when !== 'summoned',
+    const traits = one.unit.traits.filter((trait) => trait !== 'awake');
+    const pending = [card, ...skillsOf(pool, card, one.unit.training)].flatMap(({ power }) =>
+      power && power.when !== 'summoned' ? { power } : [],
     );
-    return pending.map(({ power }) => md`${markedKiumbi(desk, one)} · ${giftText({ power }, words)}`);
+    const text = [{ traits }, ...pending]
+      .map((gift) => giftText(gift, words))
+      .join(' ')
+      .trim();
+    return text ? md`${markedKiumbi(desk, one)} · ${text}` : [];
   });
   const portals = SIDES.flatMap((side) =>
     view.heroes[side].portals.flatMap(({ property }, index) =>
