@@ -42,7 +42,7 @@ export const addCommand: Command = {
       throw new Refused(words.markup('pack-too-many', { most: PACK_LIMITS.perCampaign }));
     }
 
-    const pack = storePack(transaction, await newId(transaction), read.pack);
+    const pack = storePack(transaction, await newId(transaction), read.pack, SECTIONS);
     const notes = read.notes.map((note) => literal(note).source);
     await saveLibrary(transaction, campaign.id, { packs, pending: { pack, notes } });
     return { to: 'user', message: await packView(context, { campaignId: campaign.id, packId: pack.id }) };

@@ -10,6 +10,11 @@ export interface Item {
   names: Names;
 }
 
+/** What is known of an item without loading it. */
+export interface Entry extends Item {
+  alias?: Names;
+}
+
 /** One kind of content. It supplies the Fluent message `pack-section-KEY`, which counts `$count` of them. */
 export interface Section<Kind extends Item = Item> {
   /** Its heading in a pack's file, such as `monsters`. */
@@ -26,6 +31,8 @@ export interface Section<Kind extends Item = Item> {
   preview?(item: Kind, words: Words): Picture;
   /** A line about it, shown beside its preview or in place of one. */
   describe?(item: Kind, words: Words): string;
+  /** A second name by which it is looked up, such as that of a card's other face. */
+  aliasOf?(item: Kind): Names | undefined;
   /** How many a campaign's packs may hold between them, if not `PACK_LIMITS.ofOneKind`. */
   most?: number;
   /** An item that has the id or a name of one of ours takes its place. Without this, it is refused. */
@@ -67,7 +74,7 @@ export interface Adopted<Kind extends Item = Item> {
 export interface Shelf {
   all<Kind extends Item>(section: Section<Kind>): Promise<Kind[]>;
   /** For a section that may hold thousands: what there is, without loading it. */
-  index(section: Section): Promise<Item[]>;
+  index(section: Section): Promise<Entry[]>;
   /** Each once, in the shelf's order. Leaves out an id that nothing has. */
   withIds<Kind extends Item>(section: Section<Kind>, ids: readonly string[]): Promise<Kind[]>;
 }

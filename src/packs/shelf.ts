@@ -28,7 +28,8 @@ export function contentOf({ items }: Pack): Shelf {
 function listed(itemsOf: <Kind extends Item>(section: Section<Kind>) => readonly Kind[]): Shelf {
   return {
     all: async (section) => [...itemsOf(section)],
-    index: async (section) => itemsOf(section).map(({ id, names }) => ({ id, names })),
+    index: async (section) =>
+      itemsOf(section).map((item) => ({ id: item.id, names: item.names, alias: section.aliasOf?.(item) })),
     withIds: async (section, ids) => itemsOf(section).filter(({ id }) => ids.includes(id)),
   };
 }

@@ -3,7 +3,7 @@
  * loads few of a pack's thousands of cards, and another game loads none.
  */
 import { z } from 'zod';
-import { LANGUAGES, languageSchema } from '../engine/names.ts';
+import { LANGUAGES, languageSchema, type Names } from '../engine/names.ts';
 import { checkStored, type RecordKind } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Pack } from './pack.ts';
@@ -21,16 +21,29 @@ export const storedPackSchema = z.object({
 });
 export type StoredPack = z.infer<typeof storedPackSchema>;
 
-/** An id, and its names: one alone if it is the same in every language. */
-const indexSchema = z.array(z.tuple([z.string(), z.union([z.string(), z.record(languageSchema, z.string())])]));
+/** One alone if it is the same in every language. */
+const briefNamesSchema = z.union([z.string(), z.record(languageSchema, z.string())]);
+type BriefNames = z.infer<typeof briefNamesSchema>;
+/** An id, its names, and its alias if it has one. */
+const indexSchema = z.array(z.tuple([z.string(), briefNamesSchema, briefNamesSchema.optional()]));
 type Index = z.infer<typeof indexSchema>;
 
 const INDEX: RecordKind<Index> = { name: 'pack-index', format: 1, schema: indexSchema };
 const RUN: RecordKind<unknown[]> = { name: 'pack-items', format: 1, schema: z.array(z.unknown()) };
 
-export function storePack(transaction: Transaction, id: number, { name, items }: Pack): StoredPack {
+export function storePack(
+  transaction: Transaction,
+  id: number,
+  { name, items }: Pack,
+  sections: readonly Section[],
+): StoredPack {
   for (const [key, list] of Object.entries(items)) {
-    transaction.put(INDEX, `${id}/${key}`, list.map(indexEntry));
+    const section = sections.find((each) => each.key === key);
+    transaction.put(
+      INDEX,
+      `${id}/${key}`,
+      list.map((item) => indexEntry(item, section?.aliasOf?.(item))),
+    );
     for (const run of runsOf(list.length)) {
       transaction.put(RUN, `${id}/${key}/${run}`, list.slice(run * RUN_LENGTH, (run + 1) * RUN_LENGTH));
     }
@@ -66,9 +79,10 @@ export function storedContent(transaction: Transaction, { id, counts }: StoredPa
   return {
     all: (section) => itemsAt(section, upTo(counts[section.key] ?? 0)),
     index: async (section) =>
-      (await indexOf(section)).map(([id, names]) => ({
+      (await indexOf(section)).map(([id, names, alias]) => ({
         id,
-        names: typeof names === 'string' ? sameEverywhere(names) : names,
+        names: inFull(names),
+        alias: alias === undefined ? undefined : inFull(alias),
       })),
     async withIds(section, ids) {
       const wanted = new Set(ids);
@@ -78,8 +92,16 @@ export function storedContent(transaction: Transaction, { id, counts }: StoredPa
   };
 }
 
-function indexEntry({ id, names }: Item): Index[number] {
-  return [id, LANGUAGES.every((language) => names[language] === names.en) ? names.en : names];
+function indexEntry({ id, names }: Item, alias: Names | undefined): Index[number] {
+  return alias ? [id, inBrief(names), inBrief(alias)] : [id, inBrief(names)];
+}
+
+function inBrief(names: Names): BriefNames {
+  return LANGUAGES.every((language) => names[language] === names.en) ? names.en : names;
+}
+
+function inFull(names: BriefNames): Names {
+  return typeof names === 'string' ? sameEverywhere(names) : names;
 }
 
 function runAt(place: number): number {

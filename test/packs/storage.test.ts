@@ -29,7 +29,7 @@ async function openLibrary() {
     return { value, ...keys };
   }
   const { written } = await watch((transaction) =>
-    saveLibrary(transaction, 1, { packs: [storePack(transaction, 2, { name: 'Real', items: { cards: CARDS } })] }),
+    saveLibrary(transaction, 1, { packs: [storePack(transaction, 2, { name: 'Real', items: { cards: CARDS } }, [])] }),
   );
   return { watch, left: async () => (await store.read('1', written)).filter(Boolean).length };
 }
