@@ -41,6 +41,17 @@ const records = ({ printed }) =>
     .map((line) => JSON.parse(line));
 
 describe('running a script', () => {
+  test('takes its seed from the first line of a file, unless one is given', async () => {
+    const file = join(folder, 'seeded.txt');
+    writeFileSync(file, '# seed: deal\nann: /offer labels:Accept\n');
+    const start = vi.spyOn(Session, 'start');
+    onTestFinished(() => start.mockRestore());
+    const [first] = records(await run('', { file }));
+    await run('', { file, seed: 'other' });
+    expect(first.line).toBe(2);
+    expect(start.mock.calls.map(([{ seed }]) => seed)).toEqual(['deal', 'other']);
+  });
+
   test('prints a line for each event and one for each step, and nothing for comments', async () => {
     const { status, printed } = await run('# a comment\n\nin duel\nann: /offer labels:Accept\n');
     const post = '"event":"post","id":"1","channel":"duel","seenBy":"all","author":"Longtable","text":"Offer of 1"';

@@ -25,14 +25,17 @@ export async function runScript({ file, json, outDir, input, output, ...options 
   let session: Session | undefined;
   try {
     if (outDir !== undefined) prepareFolder(outDir);
-    session = await Session.start(options);
+    const lines = linesOf(source);
+    // Standard input may be waiting for an answer, so nothing of it is read ahead.
+    const first: string | undefined = file === '-' ? undefined : (await lines.next()).value;
+    session = await Session.start({ ...options, seed: options.seed ?? seedNamedBy(first) });
     // A transcript can name a file without its being written anywhere.
     const saveFile: SaveFile = json || outDir !== undefined ? savingIn(session.chat, outDir) : ({ name }) => name;
     const script = new Script(session, { folder: file === '-' ? '.' : dirname(file), saveFile });
     const report = json ? asJson : asTranscript;
     let status: 0 | 1 = 0;
     let number = 0;
-    for await (const line of linesOf(source)) {
+    for await (const line of after(first, lines)) {
       number++;
       if (isBlankOrComment(line)) continue;
       const result = await script.step(line);
@@ -44,6 +47,16 @@ export async function runScript({ file, json, outDir, input, output, ...options 
     if (source !== input) source.destroy();
     await session?.close();
   }
+}
+
+/** A script whose steps depend on a shuffle begins with `# seed: NAME`. */
+function seedNamedBy(firstLine = ''): string | undefined {
+  return /^#\s*seed:\s*(\S+)/.exec(firstLine)?.[1];
+}
+
+async function* after(first: string | undefined, rest: AsyncIterable<string>): AsyncGenerator<string> {
+  if (first !== undefined) yield first;
+  yield* rest;
 }
 
 async function openScript(file: string): Promise<Readable> {
