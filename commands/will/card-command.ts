@@ -8,7 +8,7 @@ import { CARDS } from '../../src/files/will/section.ts';
 import { cardOf } from '../../src/games/will/view.ts';
 import { type Card, isManual } from '../../src/games/will/vocabulary/card.ts';
 import { KEYWORDS, type Keyword, type Quality } from '../../src/games/will/vocabulary/terms.ts';
-import type { Item } from '../../src/packs/section.ts';
+import type { Entry, Section } from '../../src/packs/section.ts';
 import { type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Command } from '../kit/command.ts';
@@ -23,6 +23,8 @@ import { cardLines, counted } from './describe.ts';
 import type { WillStage } from './desk.ts';
 
 type StageHere = (context: Context) => Promise<WillStage | undefined>;
+
+export const cardSection: Section<Card> = { ...CARDS, preview: willCard, aliasOf: ({ jRuler }) => jRuler?.names };
 
 export function cardCommand(stageHere: StageHere): Command {
   return {
@@ -75,26 +77,30 @@ async function lookUp(context: Context, stageHere: StageHere, typed: string | un
 }
 
 /** Those that the user can see in this channel's match come first. */
-async function knownCards(context: Context, stageHere: StageHere): Promise<(Item & Partial<Card>)[]> {
+async function knownCards(context: Context, stageHere: StageHere): Promise<Entry[]> {
   const view = (await stageHere(context))?.view;
-  const seen = view ? visiblePieces(view).map(({ card }) => ({ ...cardOf(view, card), id: card })) : [];
-  return [...seen, ...(await (await shelfHere(context)).index(CARDS))];
+  const seen = view ? visiblePieces(view).map(({ card }) => ({ id: card, names: cardOf(view, card).names })) : [];
+  return [...seen, ...(await (await shelfHere(context)).index(cardSection))];
 }
 
-function namesOf({ names, jRuler }: Item & Partial<Card>): string[] {
-  return [...new Set([...Object.values(names), ...Object.values(jRuler?.names ?? {})])];
+function namesOf({ names, alias }: Entry): string[] {
+  return [...new Set([...Object.values(names), ...Object.values(alias ?? {})])];
 }
 
-function isCalled({ names, jRuler }: Item & Partial<Card>, typed: string): boolean {
-  return isNamed(names, typed) || (jRuler !== undefined && isNamed(jRuler.names, typed));
+function isCalled({ names, alias }: Entry, typed: string): boolean {
+  return isNamed(names, typed) || (alias !== undefined && isNamed(alias, typed));
 }
 
 /** Reprints share a name, and are offered once. */
-function choicesOf(cards: Item[], words: Words): Choice[] {
+function choicesOf(cards: Entry[], words: Words): Choice[] {
   return counted(
     cards.filter(({ id }) => id.length <= 100),
     ({ names }) => names.en,
   )
     .slice(0, MENU_SIZE)
-    .map(([{ id, names }]) => ({ value: id, label: words.name(names) }));
+    .map(([{ id, names, alias }]) => ({
+      value: id,
+      label: words.name(names),
+      description: alias && words.name(alias),
+    }));
 }

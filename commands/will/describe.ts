@@ -132,8 +132,9 @@ export function times(count: number, name: string): string {
   return count > 1 ? `${name} ×${count}` : name;
 }
 
+/** Many real cards have a comma in their name. */
 export function namesText(names: readonly string[]): string {
   return counted(names, String)
     .map(([name, count]) => times(count, name))
-    .join(', ');
+    .join(names.some((name) => name.includes(',')) ? '; ' : ', ');
 }

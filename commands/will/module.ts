@@ -1,14 +1,12 @@
-import { willCard } from '../../renderers/will/card.ts';
 import { phaseText, visiblePieces } from '../../renderers/will/labels.ts';
 import { checkDeck } from '../../src/files/will/decks/check.ts';
-import { CARDS } from '../../src/files/will/section.ts';
 import { will } from '../../src/games/will/game.ts';
 import type { WillTypes } from '../../src/games/will/types.ts';
 import { cardOf, type View } from '../../src/games/will/view.ts';
 import { isManual } from '../../src/games/will/vocabulary/card.ts';
 import { dotted } from '../../src/text/markup.ts';
 import type { GameModule } from '../match/game-module.ts';
-import { cardCommand, pressReadCard } from './card-command.ts';
+import { cardCommand, cardSection, pressReadCard } from './card-command.ts';
 import { deckCommand, pressDeck } from './decks/command.ts';
 import { picture } from './desk.ts';
 import { explain } from './explain.ts';
@@ -25,7 +23,7 @@ export const willModule: GameModule<WillTypes> = {
   game: will,
   rules,
   ...starting,
-  sections: [{ ...CARDS, preview: willCard }],
+  sections: [cardSection],
   checkDeck,
   suitsComputer: (view) => !ownCards(view).some((key) => isManual(cardOf(view, key))),
 

@@ -13,13 +13,17 @@ export interface Seen {
 }
 
 /** Namesakes in one player's field are numbered, in the order in which they stand. */
-export function pieceName({ view, words }: Seen, piece: Piece): string {
+export function pieceName(seen: Seen, piece: Piece): string {
+  return `${seen.words.name(faceOf(seen.view, piece).names)}${numberingOf(seen, piece)}`;
+}
+
+export function numberingOf({ view, words }: Seen, piece: Piece): string {
   const name = words.name(faceOf(view, piece).names);
   const namesakes = view.field.filter(
     (each) => each.seat === piece.seat && words.name(faceOf(view, each).names) === name,
   );
   const place = namesakes.findIndex(({ id }) => id === piece.id);
-  return namesakes.length > 1 && place >= 0 ? `${name} ${place + 1}` : name;
+  return namesakes.length > 1 && place >= 0 ? ` ${place + 1}` : '';
 }
 
 /** All the cards that this viewer can see, wherever they are. */
@@ -77,7 +81,8 @@ export function itemName(seen: Seen, { source, what }: Item): string {
 
 export function deedName(words: Words, card: string, what: Item['what']): string {
   if (what === 'card') return card;
-  if (typeof what === 'number' || what === 'manual') return words.text('will-item-ability', { card });
+  if (typeof what === 'number' || what === 'manual' || what === 'later')
+    return words.text('will-item-ability', { card });
   return `${card} (${words.text(what === 'judgment' ? 'will-judgment' : `will-keyword-${what}`)})`;
 }
 

@@ -43,7 +43,7 @@ const RACE_ICONS: [RegExp, string][] = [
 ];
 
 const BADGE_ICONS = {
-  manual: 'open-palm',
+  manual: 'hand',
   sick: 'night-sleep',
   frozen: 'snowflake-2',
   flying: 'feathered-wing',

@@ -6,7 +6,7 @@ import { type FieldCard, faceOf, type View } from '../../src/games/will/view.ts'
 import type { Face } from '../../src/games/will/vocabulary/card.ts';
 import type { Words } from '../../src/text/words.ts';
 import { drawableName } from '../kit/names.ts';
-import { chaseOf, countersText, fieldCard, isStone, isUnit, pieceName, type Seen } from './labels.ts';
+import { chaseOf, countersText, fieldCard, isStone, isUnit, numberingOf, pieceName, type Seen } from './labels.ts';
 import { type Badge, iconOf } from './look.ts';
 import { signsIn } from './pips.ts';
 import { drawable } from './prose.ts';
@@ -40,6 +40,8 @@ export interface Figure {
 
 export interface Tile {
   name: string;
+  /** What tells it from its namesakes, and so is never cut off. */
+  numbering: string;
   icon: string;
   /** Those of its attributes. */
   signs: string[];
@@ -97,7 +99,8 @@ function handTile(seen: Seen, piece: Piece, usable: number[]): Tile {
   const face = faceOf(seen.view, piece);
   const figure = (value = 0): Figure => ({ value, change: 0 });
   return {
-    name: drawable(pieceName(seen, piece)),
+    name: drawable(seen.words.name(face.names)),
+    numbering: numberingOf(seen, piece),
     icon: iconOf(face),
     signs: (face.attributes ?? []).map(letterOf),
     cost: signsIn(costSigns(face.cost)),

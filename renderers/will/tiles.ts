@@ -7,6 +7,7 @@ import { drawText, textWidth } from '../kit/text.ts';
 import { type Badge, drawArt, drawBadge } from './look.ts';
 import { drawPips, PLAIN, type Tint, tintOf } from './pips.ts';
 import type { Figure, Role, Tile } from './scene.ts';
+import { nameLine, nameLines, type Room } from './tile-names.ts';
 
 export interface TileSize {
   columns: number;
@@ -46,7 +47,7 @@ function drawCard(pen: Pen, tile: Tile, place: Box): void {
   drawGround(pen, tile, box, 12, PALETTE.panel);
   clipped(pen, roundBox(inset(box, 3), 9), () => drawWindow(pen, tile, art, 72));
 
-  const lines = nameLines(tile.name, box.width - 14);
+  const lines = nameLines(tile, box.width - 14);
   for (const [row, line] of lines.entries()) {
     const at = { x: 0, y: art.y + art.height + 26 + (row - (lines.length - 1) / 2) * 22 };
     drawText(pen, line, at, { align: 'center', maxWidth: box.width - 14, colour: inkOf(tile) });
@@ -74,7 +75,7 @@ function drawPlate(pen: Pen, tile: Tile, box: Box, artWidth: number): void {
   const [left, right] = [box.x + artWidth + 7, box.x + box.width - 6];
   const [top, foot] = [box.y + box.height * 0.29, box.y + box.height * 0.72];
   const roleWidth = drawRole(pen, tile, { x: right - 10, y: top }, 12);
-  drawText(pen, tile.name, { x: left, y: top }, { maxWidth: right - left - roleWidth, colour: inkOf(tile) });
+  drawName(pen, tile, { x: left, y: top }, { maxWidth: right - left - roleWidth });
 
   const taken = tile.figures
     ? drawFigures(pen, tile.figures, { x: left, y: foot }, 20, 'left')
@@ -94,7 +95,7 @@ function drawStrip(pen: Pen, tile: Tile, box: Box): void {
     right -= drawPips(pen, tile.cost, { x: right - Math.min(66, tile.cost.length * 22), y }, 22, 66);
   else if (tile.figures) right -= drawFigures(pen, tile.figures, { x: right, y }, 20, 'right') + 2;
   right -= drawRole(pen, tile, { x: right - 12, y }, 11) || drawBadges(pen, tile.badges, { x: right, y }, 23);
-  drawText(pen, tile.name, { x: box.x + 6, y }, { weight: 500, maxWidth: right - box.x - 9, colour: inkOf(tile) });
+  drawName(pen, tile, { x: box.x + 6, y }, { weight: 500, maxWidth: right - box.x - 9 });
 }
 
 function drawGround(pen: Pen, tile: Tile, box: Box, radius: number, colour: string): void {
@@ -122,6 +123,10 @@ export function drawWindow(
     fill(pen, oval(centre.x, centre.y, size * 0.56), `${PALETTE.ink}50`);
     drawArt(pen, tile.icon, centre, size, bright);
   });
+}
+
+function drawName(pen: Pen, tile: Tile, at: Point, room: Room): void {
+  drawText(pen, nameLine(tile, room), at, { ...room, colour: inkOf(tile) });
 }
 
 function drawFigures(
@@ -157,18 +162,6 @@ function drawRole(pen: Pen, { role }: Tile, centre: Point, radius: number): numb
   fillEdged(pen, oval(centre.x, centre.y, radius), colour, PALETTE.ink, 2);
   drawGlyph(pen, glyph, centre, radius * 1.45, PALETTE.ink);
   return radius * 2 + 3;
-}
-
-/** On one line, or on the two that are nearest in length. */
-function nameLines(name: string, width: number): string[] {
-  if (textWidth(name) <= width) return [name];
-  const splits = [...name.matchAll(/[ -]/g)].map(({ index }) => [
-    name.slice(0, index + 1).trim(),
-    name.slice(index + 1),
-  ]);
-  const widest = (lines: string[]): number => Math.max(...lines.map((line) => textWidth(line)));
-  const fitting = splits.filter(([first = '']) => textWidth(first) <= width * 1.15);
-  return fitting.sort((a, b) => widest(a) - widest(b))[0] ?? splits[0] ?? [name];
 }
 
 function coloursOf({ signs, isRested }: Pick<Tile, 'signs' | 'isRested'>): Tint {

@@ -9,9 +9,9 @@ import {
 import { willContent } from '../../../src/content/will.ts';
 import { fold } from '../../../src/engine/names.ts';
 import { cleanName } from '../../../src/files/clean-text.ts';
-import { LIST_LIMITS } from '../../../src/files/deck-rows.ts';
 import type { Problem } from '../../../src/files/problem.ts';
 import { deckProblemText } from '../../../src/files/will/decks/check.ts';
+import { MOST_LIST_BYTES } from '../../../src/files/will/decks/list.ts';
 import { readDeck } from '../../../src/files/will/decks/read.ts';
 import type { Card } from '../../../src/games/will/vocabulary/card.ts';
 import { joined, type Markup, md } from '../../../src/text/markup.ts';
@@ -77,8 +77,8 @@ async function listIn({ words }: Context, given: Given): Promise<{ name: string;
   if (text) return { name: words.text('will-import-pasted'), bytes: new TextEncoder().encode(text) };
   if (!upload) throw new Refused(words.markup('will-import-nothing'));
   // A file that is too large is never downloaded.
-  if (upload.size > LIST_LIMITS.bytes)
-    throw new Refused(words.markup('will-deck-file-list-too-large', { most: LIST_LIMITS.bytes / 1024 }));
+  if (upload.size > MOST_LIST_BYTES)
+    throw new Refused(words.markup('will-deck-file-list-too-large', { most: MOST_LIST_BYTES / 1024 }));
   const bytes = await upload.bytes();
   if (!bytes) throw new Refused(words.markup('will-import-no-download'));
   return { name: upload.name, bytes };

@@ -5,13 +5,16 @@ import { paragraphsOf } from '../../../renderers/will/wording/card-text.ts';
 import { manualStepSchema } from '../../../src/games/will/actions.ts';
 import { faceOf } from '../../../src/games/will/view.ts';
 import { type Markup, md, quote } from '../../../src/text/markup.ts';
-import type { Given } from '../../kit/given.ts';
+import { Given } from '../../kit/given.ts';
 import { type Choice, Refused } from '../../kit/message.ts';
 import { quoted } from '../../kit/suggest.ts';
 import type { Panel, PanelButton, Path } from '../../match/game-module.ts';
 import { counted, faceText, MANUAL_MARK } from '../describe.ts';
 import { backButton, button, can, type Decided, picture, type WillDesk } from '../desk.ts';
+import { judgeOfSteps } from '../outlook.ts';
 import { RECIPES, type Recipe } from './recipes.ts';
+
+type LeadsOn = (recipe: Recipe, answers: Path) => boolean;
 
 const FILLED = 'filled';
 const COMMONEST = ['damage', 'counters', 'figures', 'move', 'draw'];
@@ -42,14 +45,16 @@ export function manualPanel(desk: WillDesk, [name = '', ...answers]: Path): Pane
   const { view, words } = desk;
   if (!view.mine?.manual)
     return { lines: [words.markup('will-refused-nothing-manual')], rows: [], footer: [backButton(desk)] };
-  const question = recipeNamed(name)?.questions[answers.length];
-  if (!question) return stepsPanel(desk);
+  const leadsOn = pathfinder(desk);
+  const recipe = recipeNamed(name);
+  const question = recipe?.questions[answers.length];
+  if (!recipe || !question) return stepsPanel(desk, leadsOn);
 
   const path = ['manual', name, ...answers];
-  const options = question.choices(desk, answers);
+  const options = question.choices(desk, answers).filter(({ value }) => leadsOn(recipe, [...answers, value]));
   const asked = words.text(`will-manual-ask.${options.length > 0 ? question.text : 'nothing'}`);
   const earlier = answers.flatMap((answer, index) => {
-    const choices = recipeNamed(name)?.questions[index]?.choices(desk, answers);
+    const choices = recipe.questions[index]?.choices(desk, answers);
     return choices?.find(({ value }) => value === answer)?.label ?? [];
   });
   const buttons = options.map(({ label, value }): PanelButton => ({ label, path: [...path, value], style: 'primary' }));
@@ -70,10 +75,23 @@ export function stepChoices({ words }: Pick<WillDesk, 'words'>): Choice[] {
   }));
 }
 
-function stepsPanel(desk: WillDesk): Panel {
+/** Tells whether some answers can be completed into a step that the rules allow. A form can always be tried. */
+function pathfinder(desk: WillDesk): LeadsOn {
+  const isAllowed = judgeOfSteps(desk);
+  const leadsOn: LeadsOn = (recipe, answers) => {
+    const question = recipe.questions[answers.length];
+    if (question) return question.choices(desk, answers).some(({ value }) => leadsOn(recipe, [...answers, value]));
+    if (recipe.fields?.(desk, answers).length) return true;
+    const step = manualStepSchema.safeParse(recipe.step(answers, desk, new Given({}))).data;
+    return step !== undefined && isAllowed(step);
+  };
+  return leadsOn;
+}
+
+function stepsPanel(desk: WillDesk, leadsOn: LeadsOn): Panel {
   const { view, words } = desk;
   const isResolving = view.mine?.decision?.kind === 'manual' && can(desk, 'done');
-  const steps = stepChoices(desk).filter(({ value }) => RECIPES[value]?.questions[0]?.choices(desk, []).length !== 0);
+  const steps = stepChoices(desk).filter(({ value }) => leadsOn(RECIPES[value] as Recipe, []));
   const isCommon = ({ value }: Choice): boolean => COMMONEST.includes(value);
   return {
     lines: [...textLines(desk), words.markup(isResolving ? 'will-manual-resolving' : 'will-manual-free')],

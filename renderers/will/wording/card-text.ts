@@ -23,7 +23,18 @@ export function kindText(face: Face, words: Words): string {
 
 export function paragraphsOf(face: Side, words: Words): string[] {
   if (face.printed?.trim()) return face.printed.split('\n').flatMap((line) => line.trim() || []);
-  const { keywords = [], barrierFrom, energize, judgment, addTo, playIf, extraCost, awakening, entersWith, effects } = face;
+  const {
+    keywords = [],
+    barrierFrom,
+    energize,
+    judgment,
+    addTo,
+    playIf,
+    extraCost,
+    awakening,
+    entersWith,
+    effects,
+  } = face;
   const qualities = [
     ...keywords.map((each) => keywordName(each, words)),
     barrierFrom && barrierText(barrierFrom, words),

@@ -39,7 +39,7 @@ export function changeText(change: Change, wording: Wording): string {
     typeof amount === 'number' ? signed(amount) : `+${amountText(amount, wording)}`;
   const set = (figure: string, amount: Amount | undefined): string[] =>
     amount === undefined ? [] : [`${say(words, `figure.${figure}`)} = ${amountText(amount, wording)}`];
-  return words.list([
+  const parts = [
     ...set('atk', setAtk),
     ...set('def', setDef),
     ...(atk === undefined && def === undefined ? [] : [`${added(atk)}/${added(def)}`]),
@@ -52,7 +52,8 @@ export function changeText(change: Change, wording: Wording): string {
     ...(prevent ? [preventionText(prevent, words)] : []),
     ...lose.map((quality) => say(words, 'loses', { keyword: keywordName(quality, words) })),
     ...(change.loseAbilities ? [say(words, 'loses-all')] : []),
-  ]);
+  ];
+  return parts.length > 0 ? words.list(parts) : `${added()}/${added()}`;
 }
 
 export function barrierText(from: Filter, words: Words): string {
