@@ -1,5 +1,5 @@
 /** The legal actions as choices in a menu. A choice's value is its action's word in a path. */
-import { fieldCard, figuresText, pieceName } from '../../renderers/will/labels.ts';
+import { cueOf, fieldCard, figuresText, pieceName } from '../../renderers/will/labels.ts';
 import { withEmoji } from '../../renderers/will/pips.ts';
 import { abilityText } from '../../renderers/will/wording/card-text.ts';
 import { costText } from '../../renderers/will/wording/changes.ts';
@@ -35,7 +35,7 @@ export function abilityChoices(desk: WillDesk, actions = listed(desk, 'activate'
         !isFree && withEmoji(costText(ability.cost, words)),
         isByHand && MANUAL_MARK,
       ]),
-      description: isByHand ? faceText(face, words) : withEmoji(abilityText(ability, words)),
+      description: withEmoji(isByHand ? (cueOf(ability) ?? faceText(face, words)) : abilityText(ability, words)),
     };
   });
 }

@@ -2,6 +2,7 @@
 import type { Item, Piece, Side, Target } from '../../src/games/will/parts.ts';
 import { abilitiesOf } from '../../src/games/will/texts.ts';
 import { cardOf, type FieldCard, faceOf, type View } from '../../src/games/will/view.ts';
+import type { Ability } from '../../src/games/will/vocabulary/abilities.ts';
 import type { Words } from '../../src/text/words.ts';
 import { abilityText, paragraphsOf } from './wording/card-text.ts';
 import { effectsText } from './wording/effects.ts';
@@ -86,10 +87,12 @@ export function deedName(words: Words, card: string, what: Item['what']): string
   return `${card} (${words.text(what === 'judgment' ? 'will-judgment' : `will-keyword-${what}`)})`;
 }
 
-/** Such as "Ember Hymn » Moss Sentry". */
+/** Such as "Ember Hymn (X = 2) » Moss Sentry". */
 export function itemLine(seen: Seen, item: Item): string {
   const targets = item.targets.flat().map((target) => targetName(seen, target));
-  return [itemName(seen, item), targets.join(', ')].filter(Boolean).join(' » ');
+  const notes = [item.x > 0 && `X = ${item.x}`, item.awakened && seen.words.text('will-awakened')].filter(Boolean);
+  const name = notes.length > 0 ? `${itemName(seen, item)} (${notes.join(', ')})` : itemName(seen, item);
+  return [name, targets.join(', ')].filter(Boolean).join(' » ');
 }
 
 /** What an item will do, or nothing if the viewer no longer knows its card. */
@@ -102,13 +105,22 @@ export function itemText(
   if (what === 'judgment') return words.text('will-item-judgment', { card: words.name((card.jRuler ?? card).names) });
   if (what === 'explode' || what === 'bane' || what === 'drain') return words.text(`will-keyword-${what}.rule`);
   const ability = typeof what === 'number' ? abilitiesOf(face)[what] : undefined;
-  if (face.manual || (face.printed && !ability)) return paragraphsOf(face, words).join(' ');
+  if (face.manual) return cueOf(ability) ?? paragraphsOf(face, words).join(' ');
   const effects = (ability && 'effects' in ability ? ability.effects : card.effects) ?? [];
   const chosen = effects.flatMap((effect) =>
     effect.do === 'modes' ? modes.flatMap((mode) => effect.modes[mode] ?? []) : [effect],
   );
   if (modes.length > 0) return effectsText(chosen, words);
-  return ability ? abilityText(ability, words) : paragraphsOf(face, words).join(' · ');
+  if (ability) return abilityText(ability, words);
+  // How it could be played no longer matters.
+  const keywords = face.keywords?.filter((keyword) => keyword !== 'quickcast' && keyword !== 'remnant');
+  return paragraphsOf({ ...face, keywords, awakening: undefined }, words).join(' · ');
+}
+
+/** The printed line of an ability that is carried out by hand, where it is known. */
+export function cueOf(ability: Ability | undefined): string | undefined {
+  const effects = ability && 'effects' in ability ? ability.effects : [];
+  return effects.find((effect) => effect.do === 'manual')?.text;
 }
 
 /** The part of the turn, as a player thinks of it. */

@@ -1,7 +1,6 @@
 /** `/will manual`: a player carries out a card's text, a step at a time. Its path is `manual/STEP/ANSWER/…`. */
 import { itemLine, pieceName } from '../../../renderers/will/labels.ts';
 import { withEmoji } from '../../../renderers/will/pips.ts';
-import { paragraphsOf } from '../../../renderers/will/wording/card-text.ts';
 import { manualStepSchema } from '../../../src/games/will/actions.ts';
 import { faceOf } from '../../../src/games/will/view.ts';
 import { type Markup, md, quote } from '../../../src/text/markup.ts';
@@ -12,6 +11,7 @@ import type { Panel, PanelButton, Path } from '../../match/game-module.ts';
 import { counted, faceText, MANUAL_MARK } from '../describe.ts';
 import { backButton, button, can, type Decided, picture, type WillDesk } from '../desk.ts';
 import { judgeOfSteps } from '../outlook.ts';
+import { textToCarryOut } from './questions.ts';
 import { RECIPES, type Recipe } from './recipes.ts';
 
 type LeadsOn = (recipe: Recipe, answers: Path) => boolean;
@@ -116,9 +116,8 @@ function textLines(desk: WillDesk): Markup[] {
   const { view, words, seat } = desk;
   const item = view.mine?.decision?.kind === 'manual' ? view.resolving : null;
   if (item) {
-    const text = paragraphsOf(faceOf(view, item.source), words).join('\n');
-    const extras = [item.x > 0 && `X = ${item.x}`, item.awakened && words.text('will-awakened')].filter(Boolean);
-    return [md`${MANUAL_MARK} **${[itemLine(desk, item), ...extras].join(' · ')}**`, quote(withEmoji(text))];
+    const text = textToCarryOut(desk);
+    return [md`${MANUAL_MARK} **${itemLine(desk, item)}**`, quote(withEmoji(text))];
   }
   const cards = counted(
     view.field.filter((card) => card.seat === seat && faceOf(view, card).manual),

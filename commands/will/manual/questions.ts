@@ -1,9 +1,10 @@
 /** What a manual step may need to know: a card, a place, an amount. */
 import { chaseOf, isStone, isUnit, itemLine, visiblePieces } from '../../../renderers/will/labels.ts';
 import { withEmoji } from '../../../renderers/will/pips.ts';
+import { paragraphsOf } from '../../../renderers/will/wording/card-text.ts';
 import { signed, willSigns } from '../../../renderers/will/wording/terms.ts';
 import type { Piece } from '../../../src/games/will/parts.ts';
-import { cardOf, type FieldCard } from '../../../src/games/will/view.ts';
+import { cardOf, type FieldCard, faceOf } from '../../../src/games/will/view.ts';
 import { DESTINATIONS, WILL_KINDS } from '../../../src/games/will/vocabulary/terms.ts';
 import { dotted } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
@@ -19,6 +20,13 @@ export interface Question {
 
 /** The answer that opens a form, for an amount that the menu lacks. */
 export const TYPED = 'typed';
+
+/** The line that has stopped the match, or else all that its card says. */
+export function textToCarryOut({ view, words }: WillDesk): string {
+  const effect = view.mine?.decision?.effect;
+  const whole = view.resolving ? paragraphsOf(faceOf(view, view.resolving.source), words).join('\n') : '';
+  return (effect?.do === 'manual' && effect.text) || whole;
+}
 
 export function fieldCards(
   fits: (card: FieldCard, desk: WillDesk, answers: Path) => boolean = () => true,
@@ -133,8 +141,10 @@ function steps(step: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => step * (index + 1));
 }
 
+/** The card whose text is being carried out comes early, and stones last. */
 function cardChoices(desk: WillDesk, pieces: Piece[]): Choice[] {
-  const rank = (piece: Piece): number => Number(isStone(desk.view, piece));
+  const { view } = desk;
+  const rank = (piece: Piece): number => (piece.id === view.resolving?.source.id ? -1 : Number(isStone(view, piece)));
   return aimedFirst(
     desk,
     pieces.toSorted((a, b) => rank(a) - rank(b)).map((piece) => pieceChoice(desk, piece)),

@@ -23,6 +23,7 @@ import {
   PLAYER,
   type Question,
   TYPED,
+  textToCarryOut,
   UNIT,
   UNIT_OR_PLAYER,
   WILL,
@@ -36,16 +37,17 @@ export interface Recipe {
   step(answers: Path, desk: WillDesk, given: Given): object;
 }
 
+const NAMED_COUNTER = /(?:\[([+-]\d+\/[+-]\d+)\]|\b(?!those|these|more|many|that)([a-z]{4,30})) counters?\b/;
 const COUNTS = { min: 1, max: 60 };
 
 export const RECIPES: Record<string, Recipe> = {
   damage: withAmount([UNIT_OR_PLAYER, DAMAGE], ([to], amount) => ({ do: 'damage', to: targetIn(to), amount })),
   counters: {
     questions: [fieldCards()],
-    fields({ view, words }, [card]) {
-      const usual = [fieldCard(view, idIn(card)), ...view.field].flatMap((each) => each?.counters ?? [])[0];
+    fields(desk, [card]) {
+      const { words } = desk;
       return [
-        line(words, 'counter', { value: usual?.counter, example: '+100/+100', required: true }),
+        line(words, 'counter', { value: likeliestCounter(desk, idIn(card)), example: '+100/+100', required: true }),
         line(words, 'change', { example: '+2, −1', required: true }),
       ];
     },
@@ -162,6 +164,13 @@ export const RECIPES: Record<string, Recipe> = {
     fieldCards((card, { view, seat }) => card.seat === seat && faceOf(view, card).manual === true),
   ),
 };
+
+/** The kind that the text being carried out names, or else one that is in use. */
+function likeliestCounter(desk: WillDesk, id: number): string | undefined {
+  const { view } = desk;
+  const [, figures, word] = NAMED_COUNTER.exec(textToCarryOut(desk)) ?? [];
+  return figures ?? word ?? [fieldCard(view, id), ...view.field].flatMap((each) => each?.counters ?? [])[0]?.counter;
+}
 
 function onCard(step: string, question: Question): Recipe {
   return { questions: [question], step: ([card]) => ({ do: step, card: idIn(card) }) };

@@ -2,7 +2,7 @@
  * Any question that the rules put: a mulligan, targets, modes, X, cards to discard. Its paths are `choose/OPTION`,
  * `pick/OPTION/…` for a whole answer at once, `singly` to answer in order, `done` and `withdraw`.
  */
-import { itemLine, itemName, itemText } from '../../../renderers/will/labels.ts';
+import { isStone, itemLine, itemName, itemText } from '../../../renderers/will/labels.ts';
 import { withEmoji } from '../../../renderers/will/pips.ts';
 import { costText } from '../../../renderers/will/wording/changes.ts';
 import { effectsText } from '../../../renderers/will/wording/effects.ts';
@@ -51,7 +51,10 @@ export function questionPanel(desk: WillDesk, question: Question, singly: boolea
   const { view, words } = desk;
   const { kind, options, picked, max } = question;
   const all = options.map((option, index) => ({ ...choiceOf(desk, question, option), value: String(index) }));
-  const open = listed(desk, 'choose').flatMap(({ option }) => all[option] ?? []);
+  const rank = (option: Option | undefined): number => Number(option?.is === 'card' && isStone(view, option.piece));
+  const open = listed(desk, 'choose')
+    .toSorted((a, b) => rank(options[a.option]) - rank(options[b.option]))
+    .flatMap(({ option }) => all[option] ?? []);
   const most = singly || ORDERED.includes(kind) ? 1 : max - picked.length;
   const verb = singly ? 'singly' : most > 1 ? 'pick' : 'choose';
   const asButtons = most === 1 && open.length <= MOST_BUTTONS && BRIEF.includes(kind);
