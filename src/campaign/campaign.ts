@@ -61,7 +61,7 @@ export type Campaign = z.infer<typeof campaignSchema>;
 
 const CAMPAIGN: RecordKind<Campaign> = { name: 'campaign', format: 1, schema: campaignSchema };
 /** From a channel's id to its campaign's. */
-const LINK: RecordKind<number> = { name: 'link', format: 1, schema: z.int() };
+export const LINK: RecordKind<number> = { name: 'link', format: 1, schema: z.int() };
 
 /** Closes the scenes of a campaign that has been deleted, and ends what it was waiting for. */
 export const WIND_UP: JobKind<{ channelId: string; campaignId: number; userIds: string[] }> = {

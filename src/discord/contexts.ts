@@ -6,6 +6,7 @@ import type { Task } from '../../commands/kit/feature.ts';
 import { enlist } from '../../commands/waiting/absence.ts';
 import { profileHere, rememberUser } from '../../commands/waiting/remember.ts';
 import { settleWaits } from '../../commands/waiting/settle.ts';
+import { LINK } from '../campaign/campaign.ts';
 import type { Clock } from '../clock.ts';
 import type { Seeds } from '../seeds.ts';
 import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
@@ -13,7 +14,7 @@ import { type Transacted, Transaction, transact } from '../store/transaction.ts'
 import { Accounts, userScope } from '../table/accounts.ts';
 import { handleJobs, type JobHandler } from '../table/jobs.ts';
 import type { Player } from '../table/schemas.ts';
-import { Table } from '../table/table.ts';
+import { TABLE, Table } from '../table/table.ts';
 import type { Worker } from '../table/worker.ts';
 import { wordsIn } from '../text/words.ts';
 import { ServerDirectory } from './directory.ts';
@@ -57,6 +58,8 @@ export class Contexts {
     const accounts = new Accounts(this.#options.store, origin.id);
     const attempt = async (transaction: Transaction): Promise<Value> => {
       const [context, outbox, tables] = this.#open(origin, transaction, threads, accounts);
+      transaction.foresee(TABLE, [origin.channelId]);
+      transaction.foresee(LINK, context.channelIds);
       const locale = origin.isLanguageGuessed ? undefined : origin.language;
       const profile = origin.user.userId ? await profileHere(context) : undefined;
       context.words = wordsIn(profile?.language ?? locale ?? profile?.locale ?? origin.language);

@@ -39,11 +39,9 @@ const SCREEN: RecordKind<z.infer<typeof screenSchema>> = { name: 'screen', forma
 export function showTables(store: Store, clock: Clock, sender: Sender): JobHandler {
   return handleJobs(SHOW_TABLE, async (scope, { channelId }) => {
     const reading = new Transaction(store, scope);
-    const [table, screen] = await Promise.all([
-      Table.load(reading, channelId, clock.now()),
-      reading.get(SCREEN, channelId),
-    ]);
-    let { shown, pages } = screen ?? { shown: 0, pages: [] };
+    reading.foresee(SCREEN, [channelId]);
+    const table = await Table.load(reading, channelId, clock.now());
+    let { shown, pages } = (await reading.get(SCREEN, channelId)) ?? { shown: 0, pages: [] };
 
     while (shown < table.logLength) {
       const unshown = await table.entries(shown, Math.min(table.logLength, shown + ENTRIES_AT_ONCE));

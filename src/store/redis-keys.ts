@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** Part of every key: changing it would strand what is stored. */
 const PARTITION_COUNT = 32;
@@ -7,7 +7,7 @@ export const PARTITIONS = Array.from({ length: PARTITION_COUNT }, (_, partition)
 const RECORDS = 'records:';
 
 export function partitionOf(scope: string): number {
-  return createHash('sha256').update(scope).digest().readUInt8(0) % PARTITION_COUNT;
+  return hash('sha256', scope, 'binary').charCodeAt(0) % PARTITION_COUNT;
 }
 
 /** A scope's records are one hash. It shares a hash tag with its partition's jobs, so one script can change both. */

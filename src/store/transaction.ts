@@ -9,6 +9,7 @@ import {
   type Lease,
   type LeasedJob,
   type Store,
+  type StoredRecord,
   StoreUnavailable,
 } from './store.ts';
 
@@ -23,6 +24,8 @@ export function newLease(): Lease {
 /** Remembers what was read and gathers what is to change, for one commit. It reads its own writes. */
 export class Transaction {
   readonly #store: Store;
+  readonly #foreseen = new Set<string>();
+  readonly #fetched = new Map<string, StoredRecord | undefined>();
   readonly #versions = new Map<string, string>();
   readonly #values = new Map<string, unknown>();
   readonly #damaged = new Map<string, unknown>();
@@ -41,21 +44,26 @@ export class Transaction {
     return this.#written.size > 0 || this.#jobs.size > 0;
   }
 
+  /** Has the next trip to the store bring these too. One that is never asked for counts as not read. */
+  foresee(kind: RecordKind<unknown>, ids: readonly string[]): void {
+    for (const id of ids) this.#foreseen.add(keyOf(kind, id));
+  }
+
   async get<Value>(kind: RecordKind<Value>, id: string): Promise<Value | undefined> {
     return (await this.getMany(kind, [id]))[0];
   }
 
   async getMany<Value>(kind: RecordKind<Value>, ids: readonly string[]): Promise<(Value | undefined)[]> {
     const keys = ids.map((id) => keyOf(kind, id));
-    const unread = keys.filter((key) => !this.#values.has(key));
-    const records = await this.#store.read(this.scope, unread);
-    unread.forEach((key, index) => {
+    await this.#fetch(keys.filter((key) => !this.#values.has(key) && !this.#fetched.has(key)));
+    for (const key of keys) {
       // Another read of this key may have come back first, and its value may have been changed since.
-      if (this.#values.has(key)) return;
-      const record = records[index];
+      if (this.#values.has(key)) continue;
+      const record = this.#fetched.get(key);
       this.#values.set(key, record && this.#decode(kind, key, record.value));
       this.#versions.set(key, record?.version ?? ABSENT);
-    });
+      this.#fetched.delete(key);
+    }
     return keys.map((key) => this.#values.get(key) as Value | undefined);
   }
 
@@ -105,6 +113,14 @@ export class Transaction {
       cancelledJobs: [...this.#jobs].filter(([, job]) => !job).map(([jobId]) => jobId),
       lease: newLease(),
     };
+  }
+
+  async #fetch(wanted: string[]): Promise<void> {
+    if (wanted.length === 0) return;
+    const keys = [...new Set([...wanted, ...this.#foreseen])];
+    this.#foreseen.clear();
+    const records = await this.#store.read(this.scope, keys);
+    for (const [index, key] of keys.entries()) this.#fetched.set(key, records[index]);
   }
 
   /** Work may step over a damaged record, and must not then write in its place. */

@@ -42,7 +42,7 @@ const tableSchema = z.object({
 });
 type TableRecord = z.infer<typeof tableSchema>;
 
-const TABLE: RecordKind<TableRecord> = { name: 'table', format: 1, schema: tableSchema };
+export const TABLE: RecordKind<TableRecord> = { name: 'table', format: 1, schema: tableSchema };
 
 /** Brings a channel's public messages up to the end of its log. Its lease keeps that to one process at a time. */
 export const SHOW_TABLE: JobKind<{ channelId: string }> = { name: 'show', schema: z.object({ channelId: z.string() }) };

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { DamagedRecord } from '../../src/store/records.ts';
 import { newLease, Transaction, transact } from '../../src/store/transaction.ts';
 import { scratchStore } from '../support/scratch.ts';
@@ -32,6 +32,27 @@ describe('a transaction', () => {
     });
     await expect(failing).rejects.toThrow('saw 2');
     expect(await count(store)).toBeUndefined();
+  });
+
+  it('brings what is foreseen with its next read, and depends only on what it then asks for', async () => {
+    const store = await scratchStore();
+    await transact(store, { scope }, increment);
+    const read = vi.spyOn(store, 'read');
+    const transaction = new Transaction(store, scope);
+    transaction.foresee(COUNTER, ['a', 'unwanted']);
+    expect([await transaction.get(COUNTER, 'b'), await transaction.get(COUNTER, 'a')]).toEqual([undefined, 1]);
+    expect(read).toHaveBeenCalledOnce();
+    expect(transaction.toCommit('id').expected.map(({ key }) => key)).toEqual(['counter/b', 'counter/a']);
+  });
+
+  it('conflicts if a foreseen record changed before it was asked for', async () => {
+    const store = await scratchStore();
+    const transaction = new Transaction(store, scope);
+    transaction.foresee(COUNTER, ['a']);
+    await transaction.get(COUNTER, 'b');
+    await transact(store, { scope }, increment);
+    await increment(transaction);
+    expect(await store.commit(transaction.toCommit('id'))).toEqual({ status: 'conflict' });
   });
 
   it('drops a job that it cancels', async () => {
