@@ -165,6 +165,8 @@ describe('rule processes and triggers', () => {
 
 describe('who is asked', () => {
   const dear = { ...A, id: 'dear', cost: 1 };
+  const cost = { cards: { how: 'discard', filter: { type: ['chant'] } } };
+  const pyre = card('pyre', 'regalia', { abilities: [{ kind: 'activated', cost, effects: A.effects }] });
 
   it('W21 takes one visit for a turn that the opponent can neither answer nor block', () => {
     const match = position({
@@ -203,6 +205,7 @@ describe('who is asked', () => {
     ['fast', 'an answer that it cannot pay for', { hand: [dear] }, 'south main'],
     ['fast', 'no answer', { will: 1, hand: [knight] }, 'south main'],
     ['discreet', 'no answer', { will: 1, hand: [knight] }, 'north response'],
+    ['discreet', 'an ability that its hand cannot pay for', { field: [pyre], hand: [knight] }, 'north response'],
     ['discreet', 'no cards', { will: 1 }, 'south main'],
     ['discreet', 'no will', { hand: [dear] }, 'south main'],
   ])('W21 with responses %s and %s', (responses, _, north, waiting) => {

@@ -8,7 +8,7 @@ import { scopeOf } from '../reading/layers.ts';
 import { type Instruction, programOf } from '../reading/programs.ts';
 import { isYes, NO, type Run, YES } from '../run.ts';
 import { cardOf } from '../view.ts';
-import type { Effect } from '../vocabulary/effects.ts';
+import { type Effect, takesFromHand } from '../vocabulary/effects.ts';
 import { type Answer, choose, playerFor, stillTargeted, subjectOf } from './choosing.ts';
 import { flipRuler } from './deeds.ts';
 import { moveCards } from './moves.ts';
@@ -105,11 +105,11 @@ function offer(
     if (who === 'active' || who === 'inactive') item.player = seat;
     return item.done ? 'next' : 'skip';
   }
-  const takesFromHand = effect.cost?.cards?.how === 'discard' || effect.cost?.cards?.filter?.zone === 'hand';
-  run.blind ||= takesFromHand;
+  const isSecret = takesFromHand(effect.cost);
+  run.blind ||= isSecret;
   const canPay = !unpayable(state, bill);
   item.done = false;
-  if (!canPay && !(takesFromHand && state.responses === 'discreet' && state[seat].hand.length > 0)) return 'skip';
+  if (!canPay && !(isSecret && state.responses === 'discreet' && state[seat].hand.length > 0)) return 'skip';
   run.ask(seat, 'may', canPay ? [YES, NO] : [NO], 1);
   return 'wait';
 }

@@ -5,6 +5,7 @@ import { playsFor } from '../playing/plays.ts';
 import { availableTo } from '../playing/sources.ts';
 import type { Run } from '../run.ts';
 import type { State } from '../state.ts';
+import { takesFromHand } from '../vocabulary/effects.ts';
 
 /** The stops of a window: the turn player's, and the other's. */
 const STOPS_AT: Partial<Record<Step, [mine: Stop | null, theirs: Stop | null]>> = {
@@ -66,7 +67,10 @@ export function shouldAsk(run: Run, seat: Side): boolean {
   if (stops.length > 0 && state.field.some((card) => card.seat === seat && textAt(state, card).face.manual))
     return true;
   if (state.responses === 'discreet') {
-    return (hand.length > 0 && couldAfford(state, seat)) || playsFor(state, seat, [], 1).length > 0;
+    return (
+      (hand.length > 0 && (couldAfford(state, seat) || couldPayFromHand(state, seat))) ||
+      playsFor(state, seat, [], 1).length > 0
+    );
   }
   run.blind ||= hand.length > 0;
   return playsFor(state, seat, hand, 1).length > 0;
@@ -79,6 +83,13 @@ function couldAfford(state: State, seat: Side): boolean {
     return discounts.length > 0 || (card.seat === seat && !card.rested && willAbilities.length > 0);
   });
   return state.freeAnswers || availableTo(state, seat) > 0 || mayYieldOrCheapen;
+}
+
+/** Whether such an ability can be played depends on what the hand holds. */
+function couldPayFromHand(state: State, seat: Side): boolean {
+  return [...state.field, ...state[seat].graveyard].some(
+    (card) => card.seat === seat && textAt(state, card).activated.some(({ ability }) => takesFromHand(ability.cost)),
+  );
 }
 
 /** Ends the passing in advance of those who chose this point. */

@@ -55,6 +55,10 @@ export const costSchema = z
   .meta({ id: 'will-cost' });
 export type Cost = z.infer<typeof costSchema>;
 
+export function takesFromHand({ cards }: Cost = {}): boolean {
+  return cards?.how === 'discard' || cards?.filter?.zone === 'hand';
+}
+
 /** A continuous change to cards (W55). A player can gain `barrier`, and have `barrierFrom` and `prevent`. */
 export const changeFields = {
   addRaces: racesSchema.optional(),
