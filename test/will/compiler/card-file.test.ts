@@ -77,6 +77,14 @@ describe('records', () => {
     expect(tally.report.join('\n')).toContain(': 3 (A-9 › atk, A-10 › abilities, #13 › id)');
   });
 
+  it('share one spelling of a race, so that a text finds them all', async () => {
+    const spellings = ['OTTER', 'Otter', 'Otter', 'Otter.', 'Ｏｔｔｅｒ'];
+    const { items } = await readRecords(
+      ...spellings.map((race, at) => record(`A-${at}`, 'Resonator', [], { race: [race] })),
+    );
+    expect(items.flatMap(({ races }) => races)).toEqual(Array(5).fill('Otter'));
+  });
+
   it('have every reason worded in every language', () => {
     for (const language of LANGUAGES) {
       const texts = Object.values(REASONS).flatMap((list) =>

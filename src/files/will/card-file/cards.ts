@@ -6,6 +6,7 @@ import { manualCard } from '../compiler/manual-card.ts';
 import { type Blank, blankCardOf } from './blank-card.ts';
 import type { Mark, Marked } from './marks.ts';
 import { mapPolitely } from './politely.ts';
+import { raceSpeller } from './races.ts';
 import { readRecord } from './record.ts';
 
 /** An id is that of the front face, and then one of these. */
@@ -37,6 +38,8 @@ export async function cardsOf(entries: readonly unknown[]): Promise<{ cards: Car
     return face;
   });
 
+  const respelt = raceSpeller([...faces.values()].map(({ card }) => card));
+  for (const face of faces.values()) face.card = respelt(face.card);
   const blanks = [...faces.values()].map(({ card }) => card);
   const file = { faces, ids: new Set(places.map(({ id }) => id)), lexicon: new Lexicon(blanks) };
   const fronts = [...faces.values()].filter(({ card }) => card.type !== 'j-ruler');

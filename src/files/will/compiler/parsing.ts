@@ -6,8 +6,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Lexicon } from './lexicon.ts';
 import { tokensOf } from './tokens.ts';
 
-/** Bounds the work on a line that was written to have very many readings. */
-const STEPS_PER_TOKEN = 400;
+/** These bound the work on a line that was written to have very many readings. */
+const STEPS_PER_TOKEN = 60;
+const LONGEST_LINE = 120;
 const LONGEST_SERIES = 12;
 const NOTHING: readonly never[] = [];
 
@@ -37,6 +38,7 @@ type ValuesOf<Rules> = { [Index in keyof Rules]: Rules[Index] extends Rule<infer
 /** The one meaning of a whole line, if it has exactly one. */
 export function meaningOf<Value>(rule: Rule<Value>, line: string, lexicon: Lexicon): Value | undefined {
   const input = inputOf(line, lexicon);
+  if (input.tokens.length > LONGEST_LINE) return undefined;
   const [first, ...others] = rule(input, 0).filter(({ end }) => end === input.tokens.length);
   const isCertain = input.stepsLeft > 0 && others.every(({ value }) => isDeepStrictEqual(value, first?.value));
   return isCertain ? first?.value : undefined;
@@ -56,7 +58,13 @@ export function openingOf<Value>(
 function inputOf(line: string, lexicon: Lexicon): Input {
   const written = tokensOf(line);
   const tokens = written.map((token) => token.toLowerCase());
-  return { written, tokens, lexicon, stepsLeft: STEPS_PER_TOKEN * (tokens.length + 1), remembered: new Map() };
+  return {
+    written,
+    tokens,
+    lexicon,
+    stepsLeft: STEPS_PER_TOKEN * Math.min(tokens.length + 5, LONGEST_LINE),
+    remembered: new Map(),
+  };
 }
 
 interface Phrase<Values extends unknown[]> {

@@ -17,7 +17,7 @@ export type Part = Pick<
 >;
 
 /** Lists that hold words, each of which counts once. */
-const SETS = ['keywords', 'attributes', 'gain', 'lose'];
+const SETS = ['keywords', 'attributes', 'gain', 'lose', 'notType', 'notRace', 'notAttribute'];
 const SEQUENCES = ['abilities', 'effects'];
 
 /** Gives nothing if two of them say what only one can, such as two Awakenings or two costs in life. */

@@ -8,9 +8,10 @@ const WORDS_OF_A_REMINDER = 5;
 /** One ability each. The options of a choice, which are printed below it after dashes, stay with it. */
 export function linesOf(printed = ''): string[] {
   return printed
-    .replace(/\n\s*(?=- )/g, ' ')
+    .replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
+    .replaceAll('\n- ', ' - ')
     .split('\n')
-    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .map((line) => line.trim())
     .filter((line) => /^\p{L}/u.test(line) || tokensOf(line).length > 0);
 }
 

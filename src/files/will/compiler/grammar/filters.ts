@@ -30,12 +30,7 @@ export const state: Rule<NonNullable<Filter['state']>> = oneOf({
 });
 
 const exclusion = anyOf<Filter>(
-  phrase`${several(
-    phrase`non- ${cardType}`.means((types) => types),
-    ',?',
-  )}`.means((types) => ({
-    notType: types.flat(),
-  })),
+  phrase`non- ${cardType}`.means((notType) => ({ notType })),
   phrase`non- ${attribute}`.means((one) => ({ notAttribute: [one] })),
   phrase`non- ${race}`.means((one) => ({ notRace: [one] })),
   oneOf<Filter>({ 'non- token': { token: false }, 'non- special': { special: false } }),
