@@ -15,6 +15,13 @@ describe('a compiled card', () => {
     expect([match.life('south'), match.life('north'), match.zone('north', 'field')]).toEqual([4900, 3950, []]);
   });
 
+  it('reads those of what it failed to destroy', () => {
+    const subject = compiled('chant', 'Destroy target resonator. Its controller loses 50 life.');
+    const lasting = unit(200, 900, 'eternal');
+    const match = position({ south: { hand: [subject] }, north: { field: [lasting] } });
+    expect(match.play(subject, lasting).settle().life('north')).toBe(3950);
+  });
+
   it('brings back to its owner what it removed', () => {
     const subject = compiled(
       'chant',
@@ -84,8 +91,6 @@ describe('a compiled card', () => {
 });
 
 describe('a manual card', () => {
-  const CUE = [{ do: 'manual' }];
-
   it('applies none of its text, even the lines that are understood, and stops for its player', () => {
     const subject = byHand(
       'resonator',
@@ -109,7 +114,7 @@ describe('a manual card', () => {
     const text = '{Rest}: Produce {U}.\n{Rest}: Produce {G}. Spend this will only on boats.\n{U}{2}: Open the sluice.';
     expect(byHand('stone', text).abilities).toEqual([
       { kind: 'activated', cost: { rest: true }, effects: [{ do: 'produce', will: ['water'] }] },
-      { kind: 'activated', cost: { will: 'U2' }, effects: CUE },
+      { kind: 'activated', cost: { will: 'U2' }, effects: [{ do: 'manual', text: '{U}{2}: Open the sluice.' }] },
     ]);
   });
 

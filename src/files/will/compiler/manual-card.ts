@@ -34,7 +34,7 @@ export function manualCard(blank: Card, lexicon: Lexicon): Card {
     const fuller = part && suits(part, blank) ? withParts(card, [part]) : undefined;
     if (fuller && (fuller.abilities?.length ?? 0) <= MOST_ABILITIES) card = fuller;
   }
-  return card.type === 'chant' ? { ...card, effects: cueFor(blank.printed ?? '') } : card;
+  return card.type === 'chant' ? { ...card, effects: [cueFor(blank.printed ?? '')] } : card;
 }
 
 /** Such as a keyword that grants "the following text" on some condition. */
@@ -73,7 +73,7 @@ function onlyProduces(ability: Ability): boolean {
 }
 
 function cuesOf(text: string, lexicon: Lexicon): Part | undefined {
-  const effects = cueFor(text);
+  const effects = [{ ...cueFor(text), text }];
   const triggers = openingOf(trigger, text, lexicon)?.value.events;
   if (triggers) return { abilities: triggers.map((event) => ({ kind: 'triggered', ...event, effects })) };
   // A will ability does not use the chase, as a cue would.
@@ -82,6 +82,6 @@ function cuesOf(text: string, lexicon: Lexicon): Part | undefined {
   return activated && !hasX ? { abilities: [{ kind: 'activated', ...activated, effects }] } : undefined;
 }
 
-function cueFor(text: string): Effect[] {
-  return [/\btarget\b/i.test(text) ? { do: 'manual', aims: true } : { do: 'manual' }];
+function cueFor(text: string): Extract<Effect, { do: 'manual' }> {
+  return /\btarget\b/i.test(text) ? { do: 'manual', aims: true } : { do: 'manual' };
 }
