@@ -25,7 +25,7 @@ describe('records', () => {
       }),
       record('Box topper 2', 'Spell:Chant-Instant', [GAIN], { cost: '0' }),
       record('A-3', 'Addition: Resonator', ['Added resonator gains [+50/0].']),
-      record('A-4', ['Special Magic Stone', 'Water Magic Stone'], ['{Rest}: Produce {T}.'], {
+      record('A-4', ['Special Magic Stone', 'Water Magic Stone'], ['{Rest}: Produce {T} or {M}.'], {
         cost: null,
         colour: ['V'],
       }),

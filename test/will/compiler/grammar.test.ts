@@ -27,9 +27,12 @@ describe('what is understood', () => {
       judgment: { cost: { will: 'U6' } },
       energize: ['water', 'wind'],
     });
-    const stone = compiled('stone', 'Treat this card as a water magic stone.\n{Rest}: Produce {T}, {M} or {1}.');
+    const stone = compiled(
+      'stone',
+      'Treat this card as a water magic stone, a light magic stone and a fire magic stone.\n{Rest}: Produce {T}, {M} or {1}.',
+    );
     expect(stone).toMatchObject({
-      attributes: ['water'],
+      attributes: ['water', 'light', 'fire'],
       abilities: [{ effects: [{ will: ['time', 'moon', 'void'] }] }],
     });
   });
@@ -49,6 +52,9 @@ describe('what would be a guess', () => {
     ['"its" that could be either card', 'This card deals damage to target Otter equal to its ATK.'],
     ['"it deals" after this card has dealt', 'This card deals 50 damage to target Otter. It deals 50 damage to you.'],
     ['"that much" with no trigger', 'This card deals 50 damage to your opponent and you gain that much life.'],
+    ['"its" after this card and another', 'Destroy target Otter. This card deals damage equal to its ATK to you.'],
+    ['"it" after this card and another', 'Rest target Otter. Put a silt counter on this card if it is rested.'],
+    ['one payer for many cards', 'Rest target Otter. Destroy all Herons unless its controller pays {7}.'],
     ['a second target that must differ', 'Rest target Otter. Recover another target Otter.'],
     ['a sentence that may hang on an "if"', 'If you control an Otter, you gain 50 life. Rest all Herons.'],
     ['"then" after "you may"', 'You may rest all Herons. Then you gain 50 life.'],
@@ -70,7 +76,7 @@ describe('what would be a guess', () => {
   it.each([
     ['an order with no cost or trigger', 'You gain 50 life.'],
     ['a host, on a card that is added to none', 'Added resonator gains [+50/+50].'],
-    ["a stone's type", 'Treat this card as a wind magic stone.'],
+    ["a stone's type", 'Treat this card as wind magic stone, fire magic stone and light magic stone.'],
     [
       'a limit for the whole game, of which four copies would each have their own',
       'God\'s Art "Spate" {G}: You gain 50 life.',
@@ -78,7 +84,7 @@ describe('what would be a guess', () => {
     ['a keyword that works from the hand', 'Otters you control gain [Quickcast].'],
     [
       'a count of the hand that it is played from',
-      'You may pay {1} less to play this card for each card in your hand.',
+      'You may pay {3} less to play this card for each Otter in your hand.',
     ],
     ['an unknown qualifier', '[Barrier] (Whatever your opponent last played this turn)'],
     [

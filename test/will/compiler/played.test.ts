@@ -8,7 +8,8 @@ const FOE = unit(200, 900);
 
 describe('a compiled card', () => {
   it('reads the figures and the controller of what it destroyed, and not its own', () => {
-    const text = '[Enter] ⇒ Destroy target resonator. You gain life equal to its DEF. Its controller loses 50 life.';
+    const text =
+      '[Enter] ⇒ Destroy target non-Heron resonator. You gain life equal to its DEF. Its controller loses 50 life.';
     const subject = compiled('resonator', text);
     const match = position({ south: { hand: [subject] }, north: { field: [FOE] } });
     match.play(subject).settle().choose(FOE).settle();
@@ -16,7 +17,7 @@ describe('a compiled card', () => {
   });
 
   it('reads those of what it failed to destroy', () => {
-    const subject = compiled('chant', 'Destroy target resonator. Its controller loses 50 life.');
+    const subject = compiled('chant', 'Destroy target non-Heron resonator. Its controller loses 50 life.');
     const lasting = unit(200, 900, 'eternal');
     const match = position({ south: { hand: [subject] }, north: { field: [lasting] } });
     expect(match.play(subject, lasting).settle().life('north')).toBe(3950);
@@ -65,10 +66,11 @@ describe('a compiled card', () => {
   ])('gives the same target one effect or the other: awakened %s', (awakened, figures) => {
     const subject = compiled(
       'chant',
-      '[Awakening] {1}\nThis card deals 150 damage to target Otter. If this card was awakened, this card deals 550 damage to that resonator instead.',
+      '[Awakening] {1}\nThis card deals 150 damage to target Otter. If this card was awakened, it deals 550 damage to that resonator instead.',
     );
     const match = position({ south: { hand: [subject], will: 1 }, north: { field: [OTTER] } });
     expect(match.play(subject, awakened, OTTER).settle().figures(OTTER)).toBe(figures);
+    expect(match.events('damage')[0].source.card).toBe(subject.id);
   });
 
   it('comes back from the graveyard', () => {
@@ -111,9 +113,10 @@ describe('a manual card', () => {
   });
 
   it('charges a cost that is clear, and produces no will that has strings attached', () => {
-    const text = '{Rest}: Produce {U}.\n{Rest}: Produce {G}. Spend this will only on boats.\n{U}{2}: Open the sluice.';
+    const text =
+      '{Rest}: Produce {U} or {T}.\n{Rest}: Produce {G} or {T}. Spend this will only on boats.\n{U}{2}: Open the sluice.';
     expect(byHand('stone', text).abilities).toEqual([
-      { kind: 'activated', cost: { rest: true }, effects: [{ do: 'produce', will: ['water'] }] },
+      { kind: 'activated', cost: { rest: true }, effects: [{ do: 'produce', will: ['water', 'time'] }] },
       { kind: 'activated', cost: { will: 'U2' }, effects: [{ do: 'manual', text: '{U}{2}: Open the sluice.' }] },
     ]);
   });

@@ -105,8 +105,7 @@ function boundEffect(effect: Effect, now: Referents): Bound | undefined {
   if (effect.do === 'if' || effect.do === 'may' || effect.do === 'later') return boundBranches(effect, now);
   if (effect.do === 'damage' && effect.by === 'it' && now.hasDealt && now.it !== 'self') return undefined;
 
-  const isOwnDamage = effect.do === 'damage' && !effect.by;
-  const words = boundWords(effect, isOwnDamage ? { ...now, it: subjectOf(effect) === 'it' ? now.it : 'self' } : now);
+  const words = boundWords(effect, effect.do === 'damage' && !effect.by ? afterThisCardDeals(effect, now) : now);
   if (!words) return undefined;
   if (words.do === 'damage' && (words.by as string) === 'self') delete words.by;
   const subject = subjectOf(words);
@@ -120,6 +119,13 @@ function boundEffect(effect: Effect, now: Referents): Bound | undefined {
     return { effects: [{ do: 'if', if: guard, effects: [words] }], after: { hasNamed: true } };
   }
   return { effects: [words], after };
+}
+
+/** In "this card deals damage equal to its ATK", "its" is sure only if no other card has been named. */
+function afterThisCardDeals({ to, amount }: Extract<Effect, { do: 'damage' }>, now: Referents): Referents {
+  const measuresIt = typeof amount === 'object' && 'of' in amount && amount.of === 'it';
+  if (!measuresIt) return now;
+  return { ...now, it: now.hasNamed || to === 'it' ? undefined : 'self' };
 }
 
 function boundBranches(effect: Extract<Effect, { do: 'if' | 'may' | 'later' }>, now: Referents): Bound | undefined {

@@ -65,7 +65,7 @@ const head = anyOf<Filter>(noun, races, phrase`${races} ${noun}`.means(both));
 
 const limit = anyOf<number | 'x'>(number, phrase`x`.is('x'));
 
-export const range: Rule<Range> = anyOf<Range>(
+const range: Rule<Range> = anyOf<Range>(
   phrase`${limit} or less|fewer`.means((max) => ({ max })),
   phrase`${limit} or more|greater`.means((min) => ({ min })),
 );

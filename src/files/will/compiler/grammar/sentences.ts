@@ -1,5 +1,4 @@
 /** How single effects are joined into a text: "and", "if", "you may", "unless", "instead" and "choose one". */
-import { isDeepStrictEqual } from 'node:util';
 import type { Cost, Effect } from '../../../../games/will/vocabulary/effects.ts';
 import type { Cards, Condition } from '../../../../games/will/vocabulary/subjects.ts';
 import { anyOf, oneOf, optional, phrase, preferring, type Rule, several } from '../parsing.ts';
@@ -88,11 +87,20 @@ function isFixed(cost: Cost): boolean {
 }
 
 /** The target is named first, so that a condition or a payer can speak of it. */
-function aimedFirst(effect: Effect, around: (inner: Effect) => Effect): Effect[] {
+function aimedFirst(effect: Effect, around: (inner: Effect) => Effect): Effect[] | undefined {
   const key = effect.do === 'damage' ? 'to' : 'card';
   const card = (effect as { card?: Cards; to?: Cards })[key];
-  if (typeof card !== 'object' || !('target' in card) || card.count || card.or) return [around(effect)];
-  return [{ do: 'aim', card }, around({ ...effect, [key]: 'it' })];
+  if (typeof card !== 'object' || !('target' in card) || card.count || card.or) return undefined;
+  // A pronoun of the effect's own would come to mean the target.
+  return speaksOfEarlierCard(effect) ? undefined : [{ do: 'aim', card }, around({ ...effect, [key]: 'it' })];
+}
+
+/** For words after an effect that say "it", which is the effect's own card if it has one. */
+function speakingOf(effect: Effect, around: (inner: Effect) => Effect): Effect[] | undefined {
+  if (namesCards(effect)) return aimedFirst(effect, around);
+  return holds(effect, (_key, value) => value === 'self' || value === 'ruler' || value === 'host')
+    ? undefined
+    : [around(effect)];
 }
 
 const later = oneOf({ 'at the next end of turn': true, 'at the? end of the? turn': true });
@@ -109,7 +117,7 @@ const action = anyOf<Effect[]>(
       cost,
       otherwise: [inner],
     });
-    return player === 'its-controller' ? aimedFirst(effect, around) : [around(effect)];
+    return player === 'its-controller' ? speakingOf(effect, around) : [around(effect)];
   }),
   phrase`at the next end of turn ⇒|, ${statement}`.means((effects) =>
     hasTargets(effects) ? undefined : [{ do: 'later', effects }],
@@ -121,15 +129,17 @@ const action = anyOf<Effect[]>(
   phrase`${single} ${later}`.means((effect) => (hasTargets(effect) ? undefined : [{ do: 'later', effects: [effect] }])),
 );
 
-function replacing(usual: Effect, test: Condition, better: Effect): Effect[] | undefined {
-  if (usual.do !== better.do) return undefined;
+function replacing(usual: Effect, test: Condition, written: Effect): Effect[] | undefined {
+  if (usual.do !== written.do) return undefined;
+  const better = { ...written };
+  // "This card deals 100 damage ... it deals 200 damage instead" has one dealer.
+  if (usual.do === 'damage' && better.do === 'damage' && !usual.by && better.by === 'it') delete better.by;
   const choice = (inner: Effect): Effect => ({ do: 'if', if: test, effects: [better], otherwise: [inner] });
+  if (speaksOfEarlierCard([test, better])) {
+    return speaksOfEarlierCard(better) && !namesCards(better) ? aimedFirst(usual, choice) : undefined;
+  }
   // Only Awakening is known before targets are chosen.
-  if (hasTargets(better)) return test.test === 'awakened' ? [choice(usual)] : undefined;
-  if (!namesCards(usual)) return hasTargets(usual) ? undefined : [choice(usual)];
-  if (!hasTargets(usual)) return namesCards(better) ? [choice(usual)] : undefined;
-  const effects = aimedFirst(usual, choice);
-  return effects.length > 1 && speaksOfEarlierCard(better) && !isDeepStrictEqual(usual, better) ? effects : undefined;
+  return hasTargets([usual, better]) && !(test.test === 'awakened' && hasTargets(better)) ? undefined : [choice(usual)];
 }
 
 const sentence = anyOf<Effect[]>(
@@ -140,9 +150,7 @@ const sentence = anyOf<Effect[]>(
   ),
   phrase`${single} if ${condition}`.means((effect, test) => {
     const around = (inner: Effect): Effect => ({ do: 'if', if: test, effects: [inner] });
-    if (!speaksOfEarlierCard([test])) return [around(effect)];
-    const effects = aimedFirst(effect, around);
-    return effects.length > 1 || !namesCards(effect) ? effects : undefined;
+    return speaksOfEarlierCard([test]) ? speakingOf(effect, around) : [around(effect)];
   }),
   phrase`${single} . if ${condition} , ${single} instead`.means(replacing),
 );

@@ -48,7 +48,7 @@ export const cards: Rule<Cards> = anyOf<Cards>(
 );
 
 /** "Resonators you control", with no "all". */
-export const everyOne: Rule<Cards> = (input, at) => {
+const everyOne: Rule<Cards> = (input, at) => {
   const isPlural = (end: number): boolean =>
     input.tokens
       .slice(at, end)
