@@ -38,7 +38,7 @@ cards:
       - { do: rest, card: it }
 
   # A text that the effects cannot say is left to its player, who carries it out with /will manual.
-  - name: Ship in a Bottle
+  - name: Bottled Storm
     icon: bottled-bolt
     type: regalia
     cost: 2

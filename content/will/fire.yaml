@@ -63,7 +63,7 @@ cards:
 
   - id: keg-goblin
     names: { en: Keg Goblin, fr: Gobelin au baril, es: Trasgo del barril, ru: Гоблин с бочонком }
-    icon: powder
+    icon: barrel-leak
     type: resonator
     attributes: [fire]
     races: [Goblin]
@@ -111,7 +111,7 @@ cards:
 
   - id: magma-ram
     names: { en: Magma Ram, fr: Bélier de magma, es: Carnero de magma, ru: Лавовый баран }
-    icon: ram
+    icon: ram-profile
     type: resonator
     attributes: [fire]
     races: [Beast]

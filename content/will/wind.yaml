@@ -47,7 +47,7 @@ cards:
 
   - id: glade-tender
     names: { en: Glade Tender, fr: Elfe des clairières, es: Elfa del claro, ru: Хранительница поляны }
-    icon: elf-ear
+    icon: fairy
     type: resonator
     attributes: [wind]
     races: [Elf]
