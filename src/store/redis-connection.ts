@@ -22,7 +22,7 @@ export async function connect(redisUrl: string, commandTimeout = COMMAND_TIMEOUT
   const nodes = addresses
     .map((address) => new URL(address))
     .map(({ hostname, port }) => ({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 6379) }));
-  return opened(
+  const cluster = await opened(
     new Cluster(nodes, {
       lazyConnect: true,
       enableOfflineQueue: false,
@@ -34,6 +34,10 @@ export async function connect(redisUrl: string, commandTimeout = COMMAND_TIMEOUT
       redisOptions: { ...common, username, password, tls },
     }),
   );
+  // ioredis would connect to a node with its first command, and refuse every other until that is done.
+  const greet = (node: Redis): Promise<unknown> => node.ping().catch(() => undefined);
+  await Promise.all(cluster.on('+node', greet).nodes('master').map(greet));
+  return cluster;
 }
 
 /** The servers that hold data. It throws if one is out of reach, since whatever walked the rest would miss its keys. */
