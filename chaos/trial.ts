@@ -34,6 +34,8 @@ const DISCORDS_PATIENCE_MS = 3 * SECOND;
 const CALM_PATIENCE_MS = MINUTE;
 const LONGEST_STALL_MS = 5 * MINUTE;
 const MOST_TRIES_TO_GO_ON = 40;
+/** Of one bot's tables, which take turns. More would only queue, and miss Discord's deadline on a slow machine. */
+const AT_ONCE = 3;
 const POLL_MS = 100;
 
 export class Trial {
@@ -54,7 +56,7 @@ export class Trial {
     this.tables = Array.from({ length: plan.servers }, (_, number) => this.#tablesOfServer(number)).flat();
   }
 
-  async play(onProgress: (actions: number) => void = () => {}): Promise<void> {
+  async play(): Promise<void> {
     const { host, havoc, plan, acknowledged } = this;
     const { deadlines } = host.discord.interactions;
     const stall = setTimeout(() => this.#stalled.abort(new Error('Play has stopped')), LONGEST_STALL_MS);
@@ -66,19 +68,21 @@ export class Trial {
 
       deadlines.callbackMs = DISCORDS_PATIENCE_MS;
       havoc.start();
-      const playOn = async (table: PlayedTable): Promise<void> => {
+      const playOn = async (waiting: PlayedTable[]): Promise<void> => {
         while (acknowledged.length < plan.actions) {
           this.#stalled.signal.throwIfAborted();
+          const table = waiting.shift() as PlayedTable;
           await table.step();
+          waiting.push(table);
           for (const deed of this.#newlyAcknowledged()) {
             acknowledged.push(deed);
             stall.refresh();
             havoc.follow(acknowledged.length / plan.actions, acknowledged);
-            onProgress(acknowledged.length);
           }
         }
       };
-      await Promise.all(this.tables.map(playOn));
+      const lines = host.bots.map((bot) => this.tables.filter(({ players }) => host.botFor(players.server.id) === bot));
+      await Promise.all(lines.flatMap((waiting) => Array.from({ length: AT_ONCE }, () => playOn(waiting))));
     } catch (error) {
       this.#stalled.abort(error);
       throw error;
