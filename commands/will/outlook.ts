@@ -7,6 +7,7 @@ import { preview } from '../../src/games/will/preview.ts';
 import type { WillDesk } from './desk.ts';
 
 export type Play = ActionOf<'play' | 'activate' | 'judgment'>;
+export type StepJudge = (step: ManualStep) => Refusal | undefined;
 
 /** No refusal depends on hidden cards, so any guess at them will do. */
 const ANY: Random = { below: () => 0 };
@@ -17,7 +18,10 @@ export function refusalOf({ view }: WillDesk, play: Play): Refusal | undefined {
   return outcome.ok ? undefined : outcome;
 }
 
-export function judgeOfSteps({ view, seat }: WillDesk): (step: ManualStep) => boolean {
+export function judgeOfSteps({ view, seat }: WillDesk): StepJudge {
   const guessed = will.guess(view, ANY);
-  return (step) => will.apply(guessed, seated(seat), { type: 'manual', step }, ANY).ok;
+  return (step) => {
+    const outcome = will.apply(guessed, seated(seat), { type: 'manual', step }, ANY);
+    return outcome.ok ? undefined : outcome;
+  };
 }

@@ -71,7 +71,7 @@ will-against-needs-computer = **{ option-will-against }** chooses the computer's
 ## The position
 
 will-call =
-    .mulligan = { $players }, look at your opening hand: press **{ button-play }**.
+    .mulligan = { $players }, look at your opening hand.
     .main = { $players }, it is your turn.
     .response = { $players }, you may answer.
     .attack = { $players }, declare your attack.

@@ -71,7 +71,7 @@ will-against-needs-computer = **{ option-will-against }** elige el mazo del orde
 ## The position
 
 will-call =
-    .mulligan = { $players }, mira tu mano inicial: pulsa **{ button-play }**.
+    .mulligan = { $players }, mira tu mano inicial.
     .main = { $players }, es tu turno.
     .response = { $players }, puedes responder.
     .attack = { $players }, declara tu ataque.

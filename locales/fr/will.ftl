@@ -71,7 +71,7 @@ will-against-needs-computer = **{ option-will-against }** choisit le deck de l'o
 ## The position
 
 will-call =
-    .mulligan = { $players }, regarde ta main de départ : appuie sur **{ button-play }**.
+    .mulligan = { $players }, regarde ta main de départ.
     .main = { $players }, c'est ton tour.
     .response = { $players }, tu peux répondre.
     .attack = { $players }, déclare ton attaque.

@@ -71,7 +71,7 @@ will-against-needs-computer = Параметр **{ option-will-against }** вы�
 ## The position
 
 will-call =
-    .mulligan = { $players }, посмотри стартовую руку: нажми **{ button-play }**.
+    .mulligan = { $players }, посмотри стартовую руку.
     .main = { $players }, твой ход.
     .response = { $players }, можешь ответить.
     .attack = { $players }, объяви атаку.

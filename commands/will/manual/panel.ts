@@ -10,7 +10,8 @@ import { quoted } from '../../kit/suggest.ts';
 import type { Panel, PanelButton, Path } from '../../match/game-module.ts';
 import { counted, faceText, MANUAL_MARK } from '../describe.ts';
 import { backButton, button, can, type Decided, picture, type WillDesk } from '../desk.ts';
-import { judgeOfSteps } from '../outlook.ts';
+import { explain } from '../explain.ts';
+import { judgeOfSteps, type StepJudge } from '../outlook.ts';
 import { textToCarryOut } from './questions.ts';
 import { RECIPES, type Recipe } from './recipes.ts';
 
@@ -42,10 +43,12 @@ export function decideManual(desk: WillDesk, [name = '', ...rest]: Path, given: 
 }
 
 export function manualPanel(desk: WillDesk, [name = '', ...answers]: Path): Panel {
-  const { view, words } = desk;
-  if (!view.mine?.manual)
-    return { lines: [words.markup('will-refused-nothing-manual')], rows: [], footer: [backButton(desk)] };
-  const leadsOn = pathfinder(desk);
+  const { words } = desk;
+  const refusalOf = judgeOfSteps(desk);
+  // This step is refused only when all are.
+  const barred = refusalOf({ do: 'life', seat: 'south', amount: 1 });
+  if (barred) return { lines: [explain(desk, barred)], rows: [], footer: [backButton(desk)] };
+  const leadsOn = pathfinder(desk, refusalOf);
   const recipe = recipeNamed(name);
   const question = recipe?.questions[answers.length];
   if (!recipe || !question) return stepsPanel(desk, leadsOn);
@@ -76,14 +79,13 @@ export function stepChoices({ words }: Pick<WillDesk, 'words'>): Choice[] {
 }
 
 /** Tells whether some answers can be completed into a step that the rules allow. A form can always be tried. */
-function pathfinder(desk: WillDesk): LeadsOn {
-  const isAllowed = judgeOfSteps(desk);
+function pathfinder(desk: WillDesk, refusalOf: StepJudge): LeadsOn {
   const leadsOn: LeadsOn = (recipe, answers) => {
     const question = recipe.questions[answers.length];
     if (question) return question.choices(desk, answers).some(({ value }) => leadsOn(recipe, [...answers, value]));
     if (recipe.fields?.(desk, answers).length) return true;
     const step = manualStepSchema.safeParse(recipe.step(answers, desk, new Given({}))).data;
-    return step !== undefined && isAllowed(step);
+    return step !== undefined && !refusalOf(step);
   };
   return leadsOn;
 }

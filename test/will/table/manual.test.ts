@@ -108,3 +108,16 @@ it('shows the line that has triggered, and not all of its card', () => {
   expect(shown).toContain('> Enter: howl.');
   expect(toldTo('north', match)).toMatch(/Wolf triggers\.\n-# Enter: howl\.$/);
 });
+
+it('offers no step while the opponent is in the middle of a choice, and says so', () => {
+  const purge = trick('Purge', { do: 'discard' });
+  const match = position({ south: { hand: [purge, cat, owl] }, north: { field: [idol] } }).play(purge);
+  const { lines, rows } = willModule.panel(deskAt(match, 'north'), ['manual']);
+  expect(lines[0].source).toContain('**Ann** is in the middle of a choice');
+  expect(rows).toEqual([]);
+});
+
+it('lets the computer take over only a seat whose cards are all refereed, even those in its deck', () => {
+  const match = position({ south: { deck: [idol] } });
+  expect(['south', 'north'].map((seat) => willModule.suitsComputer(match.view(seat), seat))).toEqual([false, true]);
+});
