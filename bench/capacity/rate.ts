@@ -2,12 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/clock.ts';
 import type { Row } from '../benchmark.ts';
-import { hasPicture, requireAnswer, type Timed } from '../rig/bot.ts';
+import { hasPicture, requireAnswer } from '../rig/bot.ts';
 import { Duel } from '../rig/duel.ts';
 import { withRig } from '../rig/rig.ts';
 import { TABLES_A_SERVER } from '../rig/stock.ts';
 
 const FLAT_OUT_SECONDS = 10;
+const FLAT_OUT_AT_ONCE = 10;
 const HELD_SECONDS = 30;
 const STEP_DOWN = 0.9;
 
@@ -17,6 +18,7 @@ export function measure(): Promise<Row[]> {
     const duels = Array.from({ length: TABLES_A_SERVER }, (_, number) => new Duel(bot, number));
     for (const duel of duels) await duel.play(1);
     for (let rate = await flatOut(duels); rate >= 1; rate = Math.floor(rate * STEP_DOWN)) {
+      await bot.settle();
       const slowestMs = await slowestAt(rate, duels);
       if (slowestMs === undefined) continue;
       return [
@@ -32,11 +34,15 @@ export function measure(): Promise<Row[]> {
 async function flatOut(duels: readonly Duel[]): Promise<number> {
   const start = performance.now();
   let done = 0;
-  await Promise.all(
-    duels.map(async (duel) => {
-      for (; performance.now() - start < FLAT_OUT_SECONDS * SECOND; done++) await act(duel);
-    }),
-  );
+  const free = [...duels];
+  const keepActing = async (): Promise<void> => {
+    for (let duel = free.shift(); duel && performance.now() - start < FLAT_OUT_SECONDS * SECOND; duel = free.shift()) {
+      await act(duel);
+      free.push(duel);
+      done++;
+    }
+  };
+  await Promise.all(Array.from({ length: FLAT_OUT_AT_ONCE }, keepActing));
   return Math.floor((done * SECOND) / (performance.now() - start));
 }
 
@@ -50,17 +56,12 @@ async function slowestAt(rate: number, duels: readonly Duel[]): Promise<number |
     if (wait > 0) await sleep(wait);
     const duel = free.shift();
     if (!duel) return Promise.all(acting).then(() => undefined);
-    acting.push(
-      act(duel)
-        .then(({ message, ms }) => (message ? ms : Infinity))
-        .finally(() => free.push(duel)),
-    );
+    acting.push(act(duel).finally(() => free.push(duel)));
   }
   const slowest = Math.max(...(await Promise.all(acting)));
   return Number.isFinite(slowest) ? slowest : undefined;
 }
 
-async function act(duel: Duel): Promise<Timed> {
-  const timed = await duel.give(await duel.nextOrder());
-  return timed.message ? requireAnswer(timed, hasPicture) : timed;
+async function act(duel: Duel): Promise<number> {
+  return requireAnswer(await duel.give(await duel.nextOrder()), hasPicture).ms;
 }

@@ -1,6 +1,5 @@
 /** What Redis holds for one server, each of whose tables has a match in play with a full history to undo. */
 import type { Row } from '../benchmark.ts';
-import { rest } from '../rig/bot.ts';
 import { Duel } from '../rig/duel.ts';
 import { withRig } from '../rig/rig.ts';
 import { TABLES_A_SERVER } from '../rig/stock.ts';
@@ -12,7 +11,7 @@ export function measure(): Promise<Row[]> {
     const database = await rig.database();
     const bot = await rig.longtable(database);
     for (let number = 0; number < TABLES_A_SERVER; number++) await new Duel(bot, number).play(ACTIONS);
-    await rest();
+    await bot.settle();
     const { redis } = database;
     const sizes = await Promise.all((await redis.keys('*')).map((key) => redis.memory('USAGE', key, 'SAMPLES', 0)));
     const bytes = sizes.reduce((sum: number, size) => sum + (size ?? 0), 0);

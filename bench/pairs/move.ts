@@ -1,6 +1,5 @@
 /** `/capsule move`, end to end. We send two pictures, the player's and then the channel's; the floor sends one. */
 import type { Row } from '../benchmark.ts';
-import { rest } from '../rig/bot.ts';
 import { Duel } from '../rig/duel.ts';
 import { boardInFullColour, moveOnFloor } from '../rig/floor-table.ts';
 import { withRig } from '../rig/rig.ts';
@@ -20,9 +19,10 @@ export function measure(): Promise<Row[]> {
       await floor.hold(boardInFullColour((await duel.nextOrder()).view));
       const ours = async () => {
         const move = await duel.nextMove();
-        return rest().then(() => duel.giveAndWatch(move));
+        await longtable.settle();
+        return duel.giveAndWatch(move).finally(() => longtable.settle());
       };
-      const theirs = () => rest().then(() => moveOnFloor(floor));
+      const theirs = () => moveOnFloor(floor).finally(() => floor.settle());
       runs.push(await interleave({ warmUp: 0, measured: MOVES_IN_A_RUN }, ours, theirs));
     }
 

@@ -1,7 +1,7 @@
 /** The same requests at the same position, on a small store and on a large one. Each has its own Redis and its own bot. */
 import { strictEqual } from 'node:assert';
 import type { Row } from '../benchmark.ts';
-import { type Bot, requireAnswer, rest } from '../rig/bot.ts';
+import { type Bot, requireAnswer } from '../rig/bot.ts';
 import { Duel } from '../rig/duel.ts';
 import { type Rig, withRig } from '../rig/rig.ts';
 import { addTables, copyStore, lengthenLog, standingRecords, TABLES_A_SERVER, write } from '../rig/stock.ts';
@@ -13,7 +13,7 @@ const LARGE = { tables: 100_000, entries: 10_000 };
 const ROLLS = 80;
 const ROUNDS = { warmUp: 100, measured: 300 };
 
-/** Each gives its time, and its answer if that is the same on both stores. */
+/** Each gives its time, and its answer if that is the same on both stores but for its figures. */
 type Requests = Record<'an action' | 'a recap' | '`/inbox`', () => Promise<{ ms: number; text?: string }>>;
 
 export function measure(): Promise<Row[]> {
@@ -43,7 +43,7 @@ async function playModel(rig: Rig): Promise<Bot> {
   const roller = bot.sandbox.chat.person('ann0');
   for (let roll = 0; roll < ROLLS; roll++) await roller.run(duel.channel, 'roll', { dice: '2d6+3 to climb the wall' });
   await duel.play(5);
-  await rest();
+  await bot.settle();
   return bot;
 }
 
@@ -59,7 +59,7 @@ async function stocked(rig: Rig, model: Bot, { tables, entries }: typeof SMALL):
   await lengthenLog(store, serverId, duel.channel.id, entries);
   await duel.play(1);
   const move = await duel.nextMove();
-  await rest();
+  await bot.settle();
   const position = await standingRecords(store, serverId);
 
   await addTables(store, serverId, table, TABLES_A_SERVER - 1);
@@ -68,15 +68,19 @@ async function stocked(rig: Rig, model: Bot, { tables, entries }: typeof SMALL):
   }
 
   const ask = async (name: string, command: string, expected: string) => {
-    await rest();
     const timed = await bot.time(bot.sandbox.chat.person(name), duel.channel, command);
-    return { ms: requireAnswer(timed, ({ text }) => text.includes(expected)).ms, text: timed.message?.text };
+    await bot.settle();
+    return {
+      ms: requireAnswer(timed, ({ text }) => text.includes(expected)).ms,
+      text: timed.message?.text.replace(/\d+/g, '0'),
+    };
   };
   return {
     async 'an action'() {
-      const { bothMs } = await rest().then(() => duel.giveAndWatch(move));
+      const { bothMs } = await duel.giveAndWatch(move);
+      await bot.settle();
       // The move is taken back, so that it can be made again and the log keeps its length.
-      await rest().then(() => write(store, serverId, position));
+      await write(store, serverId, position);
       return { ms: bothMs };
     },
     'a recap': () => ask('newcomer', 'recap', 'climb the wall'),

@@ -1,6 +1,6 @@
 /** `/test` from a character's sheet, end to end. */
 import type { Row } from '../benchmark.ts';
-import { type Bot, requireAnswer, rest } from '../rig/bot.ts';
+import { type Bot, requireAnswer } from '../rig/bot.ts';
 import { openCampaign, TEST } from '../rig/campaign.ts';
 import { withRig } from '../rig/rig.ts';
 import { interleave, median } from '../sampling.ts';
@@ -29,7 +29,7 @@ export function measure(): Promise<Row[]> {
 
 async function timeTest(bot: Bot): Promise<number> {
   const { chat } = bot.sandbox;
-  await rest();
   const timed = await bot.time(chat.person('ann'), chat.channel('table'), 'test', TEST);
+  await bot.settle();
   return requireAnswer(timed, ({ ephemeral }) => !ephemeral).ms;
 }

@@ -10,8 +10,7 @@ import { pieceAt } from '../../src/games/capsule/pieces.ts';
 import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
 import type { View } from '../../src/games/capsule/view.ts';
 import type { Options } from '../../src/sandbox/people/command-line.ts';
-import type { Person } from '../../src/sandbox/people/person.ts';
-import type { SeenMessage } from '../../src/sandbox/people/seen.ts';
+import type { Answer, Person } from '../../src/sandbox/people/person.ts';
 import type { Channel } from '../../src/sandbox/world/data.ts';
 import { Transaction } from '../../src/store/transaction.ts';
 import { Match } from '../../src/table/match.ts';
@@ -48,10 +47,12 @@ export class Duel {
   async nextOrder(): Promise<Order> {
     const match = await this.match();
     const [seat] = match?.awaited ?? [];
-    if (!match || !seat) return this.#start().then(() => this.nextOrder());
+    if (!match || !seat) return this.#challenge().then(() => this.nextOrder());
     const view = match.view(seated(seat));
+    const player = match.place(seat).player.name;
+    if (view.phase === 'setup') return this.#deploy(player).then(() => this.nextOrder());
     const choices = match.legalActions(seat).filter((action) => !needsConfirming(view, action));
-    return { player: match.place(seat).player.name, view, ...commandFor(pick(this.#random, choices)) };
+    return { player, view, ...commandFor(pick(this.#random, choices)) };
   }
 
   /** Until the player has their panel. */
@@ -86,28 +87,23 @@ export class Duel {
     return (await Match.load(table, table.matchId, () => capsule)) as Match<CapsuleTypes>;
   }
 
-  async #start(): Promise<void> {
+  async #challenge(): Promise<void> {
     const [challenger, opponent] = this.#players;
     const { maps } = capsuleContent();
     const map = maps[this.#matches++ % maps.length]?.id ?? '';
-    const challenge = await challenger.run(this.channel, 'capsule start', { map });
-    await Promise.all([
-      this.bot.nextPublicPicture(this.channel),
-      opponent.press(required(challenge.message), 'Accept'),
-    ]);
-    for (const player of this.#players) {
-      const panel = await player.run(this.channel, 'play');
-      await Promise.all([
-        this.bot.nextPublicPicture(this.channel),
-        player.press(required(panel.message), 'Suggested team'),
-      ]);
-    }
+    await this.#press(opponent, await challenger.run(this.channel, 'capsule start', { map }), 'Accept');
   }
-}
 
-function required(message: SeenMessage | undefined): SeenMessage {
-  if (!message) throw new Error('The bot did not answer while a match was being set up');
-  return message;
+  async #deploy(name: string): Promise<void> {
+    const player = this.bot.sandbox.chat.person(name);
+    await this.#press(player, await player.run(this.channel, 'play'), 'Suggested team');
+  }
+
+  /** After a late answer there is nothing to press, and the step is simply taken again. */
+  async #press(player: Person, { message }: Answer, label: string): Promise<void> {
+    if (!message || message.thinking) return;
+    await Promise.all([this.bot.nextPublicPicture(this.channel), player.press(message, label)]);
+  }
 }
 
 function needsConfirming(view: View, action: Action): boolean {

@@ -12,7 +12,7 @@ import type { WorldData } from '../../src/sandbox/world/data.ts';
 import { RedisStore } from '../../src/store/redis.ts';
 import { findRedis } from '../../test/support/programs.ts';
 import { startRedis } from '../../test/support/redis-server.ts';
-import { Bot } from './bot.ts';
+import { Bot, type Database, NAMESPACE } from './bot.ts';
 
 /** No rewrite of the log may start in the middle of a measurement. */
 const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always', '--auto-aof-rewrite-percentage', '0'];
@@ -20,13 +20,6 @@ const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always', '--auto-aof-r
 const NO_RATE_LIMITS = { LONGTABLE_USER_RATE: '1000000', LONGTABLE_SERVER_RATE: '1000000' };
 const LARGEST_FILE_KEPT = 10_000;
 const PATIENCE_MS = 60_000;
-
-export interface Database {
-  url: string;
-  redis: Redis;
-  /** Longtable's records, to look at or to stock between samples. */
-  store: RedisStore;
-}
 
 export async function withRig<Value>(work: (rig: Rig) => Promise<Value>): Promise<Value> {
   const rig = new Rig();
@@ -48,7 +41,7 @@ export class Rig {
     if (!program) throw new Error('The benchmarks need redis-server on the path');
     const { url, stop } = await startRedis(program, [...DURABLE, '--dir', this.#folder()]);
     this.#undos.push(stop);
-    const [redis, store] = [new Redis(url), await RedisStore.open(url, 'bot', PATIENCE_MS)];
+    const [redis, store] = [new Redis(url), await RedisStore.open(url, NAMESPACE, PATIENCE_MS)];
     this.#undos.push(() => Promise.all([redis.disconnect(), store.close()]));
     return { url, redis, store };
   }
