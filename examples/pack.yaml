@@ -10,19 +10,19 @@ monsters:
     hp: 2100
     atk: 1850
     def: 300
-    move: { pattern: ':: 2', cost: 10 }
-    attack: { pattern: '+ 3', cost: 20 }
+    move: { pattern: ":: 2", cost: 10 }
+    attack: { pattern: "+ 3", cost: 20 }
     ability: { effect: heal, amount: 400, cost: 10, range: self }
 
 maps:
   - name: Long Causeway
     rows:
-      - 'g g . . g g'
-      - 'g g . . g g'
-      - 'T ~ . . ~ T'
-      - '~ ~ ~ . ~ ~'
-      - '@ ~ . . ~ @'
-      - '~ ~ ~ . ~ ~'
-      - 'T ~ . . ~ T'
-      - 'g g . . g g'
-      - 'g g . . g g'
+      - "g g . . g g"
+      - "g g . . g g"
+      - "T ~ . . ~ T"
+      - "~ ~ ~ . ~ ~"
+      - "@ ~ . . ~ @"
+      - "~ ~ ~ . ~ ~"
+      - "T ~ . . ~ T"
+      - "g g . . g g"
+      - "g g . . g g"

@@ -2,7 +2,7 @@
 import type { Ability, Monster } from '../../src/games/capsule/content.ts';
 import type { PieceRef } from '../../src/games/capsule/events.ts';
 import { monsterOf, SYMBOL } from '../../src/games/capsule/pieces.ts';
-import { type Pattern, reachOf, type Side } from '../../src/games/capsule/squares.ts';
+import { type Pattern, reachOf } from '../../src/games/capsule/squares.ts';
 import { atkOf, defOf } from '../../src/games/capsule/stats.ts';
 import type { KnownPiece } from '../../src/games/capsule/view.ts';
 import { dotted, type Markup, md } from '../../src/text/markup.ts';
@@ -17,10 +17,6 @@ export function pieceName({ view, words }: CapsuleStage, piece: PieceRef): strin
 
 export function markedPiece(stage: CapsuleStage, piece: PieceRef): Markup {
   return md`${SIDE_MARKS[piece.seat]} **${pieceName(stage, piece)}**`;
-}
-
-export function markedPlayer({ names }: CapsuleStage, seat: Side): Markup {
-  return md`${SIDE_MARKS[seat]} **${names[seat] ?? seat}**`;
 }
 
 /** Such as "c2 Ember Imp". */

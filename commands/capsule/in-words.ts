@@ -1,10 +1,12 @@
 /** The whole board as text, for a screen reader or a slow connection. */
+
 import { monsterOf } from '../../src/games/capsule/pieces.ts';
 import { SIDES, type Side } from '../../src/games/capsule/squares.ts';
 import { desertStrikes, sizeOf, squaresOf, summoningArea, TERRAINS } from '../../src/games/capsule/terrain.ts';
 import type { Mark, Piece } from '../../src/games/capsule/view.ts';
 import { dotted, literal, type Markup, md } from '../../src/text/markup.ts';
-import { currentFigures, markedPlayer, pieceLabel } from './describe.ts';
+import { markedPlayer } from '../match/side-marks.ts';
+import { currentFigures, pieceLabel } from './describe.ts';
 import type { CapsuleStage } from './orders.ts';
 
 export function inWords(stage: CapsuleStage): Markup[] {

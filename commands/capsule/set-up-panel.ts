@@ -2,6 +2,7 @@
  * The secret set-up. Its paths are `suggest`, `team`, `add/MONSTER`, `remove/SQUARE`, `place/FROM/TO` and `ready`.
  * The team is gathered in a draft, which the rules see only at `ready`.
  */
+
 import { type Deployment, deploymentSchema } from '../../src/games/capsule/actions.ts';
 import { levelsOf, TEAM_LEVELS, TEAM_SIZE } from '../../src/games/capsule/content.ts';
 import type { PieceRef } from '../../src/games/capsule/events.ts';
@@ -13,7 +14,8 @@ import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
 import { dotted, md } from '../../src/text/markup.ts';
 import type { Choice } from '../kit/message.ts';
 import type { Decision, Panel, PanelButton, PanelMenu, Path } from '../match/game-module.ts';
-import { kindText, markedPlayer, pieceLabel, pieceName, summaryText } from './describe.ts';
+import { markedPlayer } from '../match/side-marks.ts';
+import { kindText, pieceLabel, pieceName, summaryText } from './describe.ts';
 import type { CapsuleDesk } from './orders.ts';
 import { picture } from './picture.ts';
 

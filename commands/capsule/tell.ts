@@ -1,7 +1,9 @@
 /** Events in words. What comes of a deed is told on the same line as the deed. */
+
 import type { Event } from '../../src/games/capsule/events.ts';
 import { joined, type Markup } from '../../src/text/markup.ts';
-import { markedPiece, markedPlayer } from './describe.ts';
+import { markedPlayer } from '../match/side-marks.ts';
+import { markedPiece } from './describe.ts';
 import type { CapsuleStage } from './orders.ts';
 
 const GROUND: readonly string[] = ['magma', 'voltage', 'desert-monster', 'whirlpool', 'precipice'];

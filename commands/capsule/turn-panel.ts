@@ -2,6 +2,7 @@
  * A turn. Its paths are `piece/SQUARE`, `VERB/FROM/TARGET`, `move/FROM/TO/sure` and `end`. `VERB/FROM` asks for the
  * target, and `who/VERB/TARGET` for the piece. `after/SQUARE` stays with a piece while it has something left to do.
  */
+
 import { summoningCost } from '../../src/games/capsule/costs.ts';
 import { doomedByEnding, fateOfMove } from '../../src/games/capsule/forecast.ts';
 import { monsterOf } from '../../src/games/capsule/pieces.ts';
@@ -10,8 +11,10 @@ import { terrainAt } from '../../src/games/capsule/terrain.ts';
 import type { CapsuleTypes } from '../../src/games/capsule/types.ts';
 import type { KnownPiece } from '../../src/games/capsule/view.ts';
 import { dotted, type Markup, md } from '../../src/text/markup.ts';
+import { backButton } from '../match/back-button.ts';
 import type { Decision, Panel, PanelButton, PanelMenu, Path } from '../match/game-module.ts';
-import { currentFigures, kindText, markedPiece, markedPlayer, pieceLabel, powersOf } from './describe.ts';
+import { markedPlayer } from '../match/side-marks.ts';
+import { currentFigures, kindText, markedPiece, pieceLabel, powersOf } from './describe.ts';
 import {
   AIMED_VERBS,
   type CapsuleDesk,
@@ -182,9 +185,5 @@ function pieceButtons(desk: CapsuleDesk, pieces: KnownPiece[]): PanelButton[] {
 
 function endButton({ legal, words }: CapsuleDesk): PanelButton[] {
   if (!legal.some(({ type }) => type === 'end')) return [];
-  return [{ label: words.text('capsule-button-end'), path: ['end'], style: 'success' }];
-}
-
-function backButton({ words }: CapsuleDesk, path: Path): PanelButton {
-  return { label: words.text('button-back'), path };
+  return [{ label: words.text('button-end-turn'), path: ['end'], style: 'success' }];
 }

@@ -1,4 +1,5 @@
 /** Fighters, and what they mean to do, in a few words. */
+
 import type { Seat } from '../../src/engine/game.ts';
 import type { Aim, Deed, FightFigure } from '../../src/games/systotem/combat/actions.ts';
 import type { Shape } from '../../src/games/systotem/combat/events.ts';
@@ -6,11 +7,12 @@ import type { FighterFigures, FighterView, Status } from '../../src/games/systot
 import { fullLife, lifeLeft, weaponsOf } from '../../src/games/systotem/figures.ts';
 import { type Boost, bonusOf, type Formula } from '../../src/games/systotem/roll.ts';
 import { dotted, joined, literal, type Markup, md } from '../../src/text/markup.ts';
+import { signed } from '../../src/text/signed.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Choice } from '../kit/message.ts';
 import { quoted } from '../kit/suggest.ts';
 import { figureName } from '../systotem/figure-text.ts';
-import { formulaName, signed } from '../systotem/roll-text.ts';
+import { formulaName } from '../systotem/roll-text.ts';
 import { type FightStage, fighterAt, type KnownFighter, knownFighters } from './fight.ts';
 
 const LONGEST_NAME = 40;

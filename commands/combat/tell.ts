@@ -1,9 +1,10 @@
 /** A fight's events as a story. Declarations and preparations are not told: the picture and the panels show them. */
+
 import { type Event, merged, type PlainEvent } from '../../src/games/systotem/combat/events.ts';
 import { joined, type Markup, md } from '../../src/text/markup.ts';
+import { signed } from '../../src/text/signed.ts';
 import type { Words } from '../../src/text/words.ts';
 import { MESSAGE_BREAK } from '../match/game-module.ts';
-import { signed } from '../systotem/roll-text.ts';
 import { fightFigureName, nameOf, namesOf, quotation, shapeText, smallPrint } from './describe.ts';
 import type { FightStage } from './fight.ts';
 import { resultTag, resultText, rollText } from './result-text.ts';

@@ -1,7 +1,7 @@
 /** Cards, kiumbi and players in words. */
 import { cardFigures, cardText, giftText, portalName, unitText } from '../../renderers/kiumbi/card-text.ts';
 import { UNTRAINED } from '../../src/games/kiumbi/hero.ts';
-import type { Place, Side } from '../../src/games/kiumbi/places.ts';
+import type { Place } from '../../src/games/kiumbi/places.ts';
 import { type Card, cardOf, findCard } from '../../src/games/kiumbi/pool.ts';
 import { newUnit, skillsOf } from '../../src/games/kiumbi/units.ts';
 import type { Who } from '../../src/games/kiumbi/view.ts';
@@ -33,10 +33,6 @@ export function heldSummary({ view: { pool, own }, words }: KiumbiStage, id: str
   const { life, attack, traits } = newUnit(pool, id, training, 0);
   const powers = skillsOf(pool, card, training).map(({ power }) => giftText({ power }, words));
   return dotted([cardSummary({ ...card, life, attack, traits: [...traits] }, words), ...powers]);
-}
-
-export function markedPlayer({ names }: KiumbiStage, side: Side): Markup {
-  return md`${SIDE_MARKS[side]} **${names[side] ?? side}**`;
 }
 
 /** The number is that of its portal. */

@@ -1,10 +1,12 @@
 /** Events in words. What comes of a deed is told on the same line as the deed, so each death stands beside its cause. */
+
 import { changeText, conditionText, portalName, portalText } from '../../renderers/kiumbi/card-text.ts';
 import type { Event } from '../../src/games/kiumbi/events.ts';
 import { otherSide, type Side, type Target } from '../../src/games/kiumbi/places.ts';
 import type { Who } from '../../src/games/kiumbi/view.ts';
 import { joined, literal, type Markup } from '../../src/text/markup.ts';
-import { cardName, cardNames, markedKiumbi, markedPlayer, placeLabel } from './describe.ts';
+import { markedPlayer } from '../match/side-marks.ts';
+import { cardName, cardNames, markedKiumbi, placeLabel } from './describe.ts';
 import type { KiumbiStage } from './desk.ts';
 
 type Kind = Event['type'];

@@ -91,6 +91,6 @@ function decisions({ campaignId, packId }: Browsing, isPending: boolean, words: 
   if (!isPending) return [{ id: REMOVE_PACK.id(campaignId, packId, 'ask'), label: words.text('pack-button-remove') }];
   return [
     { id: SAVE_PACK.id(campaignId, packId), label: words.text('pack-button-save'), style: 'success' },
-    { id: CANCEL_PACK.id(campaignId, packId), label: words.text('pack-button-cancel') },
+    { id: CANCEL_PACK.id(campaignId, packId), label: words.text('button-cancel') },
   ];
 }

@@ -1,10 +1,11 @@
 /** Effects, weapons, servants, plans and interactions in words. */
-import { signed } from '../../renderers/petal/scene.ts';
+
 import type { Figure, Interaction, Plan } from '../../src/games/petal/actions.ts';
 import { foeOf, type Side } from '../../src/games/petal/board.ts';
 import type { Effect, OpenWeapon, Power, Servant, Special } from '../../src/games/petal/content.ts';
 import { FIGURE_OF } from '../../src/games/petal/effects.ts';
 import { dotted } from '../../src/text/markup.ts';
+import { signed } from '../../src/text/signed.ts';
 import type { Words } from '../../src/text/words.ts';
 import { type DuelStage, labelOf } from './desk.ts';
 

@@ -1,13 +1,15 @@
 /** A duellist's panel. The Storyteller has the same for her NPC, with her secrets beneath. */
+
 import { GM_SEAT } from '../../src/engine/game.ts';
 import { DEEDS, type Deed, foeOf, type Side } from '../../src/games/petal/board.ts';
 import { couldKill } from '../../src/games/petal/forecast.ts';
 import { nextToAct } from '../../src/games/petal/ribbon.ts';
 import { type Markup, md } from '../../src/text/markup.ts';
 import type { Given } from '../kit/given.ts';
+import { backButton } from '../match/back-button.ts';
 import type { Panel, PanelButton, Path } from '../match/game-module.ts';
 import { partiesAt, passiveText, specialText } from './describe.ts';
-import { backButton, type DuelDecision, type DuelDesk, isStoryteller, ownSide, who } from './desk.ts';
+import { type DuelDecision, type DuelDesk, isStoryteller, ownSide, who } from './desk.ts';
 import { standingLine } from './in-words.ts';
 import { narrateButton, narrationLines, narrationOf } from './narration.ts';
 import { offerLabel, offerLine } from './offers.ts';

@@ -1,12 +1,14 @@
 /** The Storyteller's panel: her secrets, and the means to reveal, rule, adjust, move on and end. */
+
 import { GM_SEAT } from '../../src/engine/game.ts';
 import { isSide, SIDES, type Side } from '../../src/games/petal/board.ts';
 import { undecided } from '../../src/games/petal/bystanders.ts';
 import { type Markup, quote } from '../../src/text/markup.ts';
 import type { Given } from '../kit/given.ts';
+import { backButton } from '../match/back-button.ts';
 import type { Panel, PanelButton, PanelMenu, Path } from '../match/game-module.ts';
 import { interactionText } from './describe.ts';
-import { backButton, type DuelDecision, type DuelDesk, labelOf, ownSide } from './desk.ts';
+import { type DuelDecision, type DuelDesk, labelOf, ownSide } from './desk.ts';
 import { waitingLine } from './duellist-panel.ts';
 import { standingLine } from './in-words.ts';
 import { narrateButton, narrationLines, narrationOf } from './narration.ts';
@@ -78,7 +80,7 @@ function endPanel(desk: DuelDesk): Panel {
   const { words } = desk;
   const endings = [
     ...SIDES.map((side) => ({
-      label: words.text('petal-board-wins', { name: labelOf(desk, side) }),
+      label: words.text('picture-won', { name: labelOf(desk, side) }),
       path: ['end', side],
     })),
     { label: words.text('petal-board-no-winner'), path: ['end', 'nobody'] },

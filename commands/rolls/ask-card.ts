@@ -1,14 +1,16 @@
 /** The one public message that calls for a test and gathers the answers. */
+
 import { ASK, type Ask, askWithId, stillCalled } from '../../src/campaign/asks.ts';
 import { type Campaign, campaignWithId } from '../../src/campaign/campaign.ts';
 import { rollsNumbered } from '../../src/campaign/rolls.ts';
 import type { Table } from '../../src/table/table.ts';
 import { joined, type Markup, md, quote, userMention } from '../../src/text/markup.ts';
+import { signed } from '../../src/text/signed.ts';
 import { type Words, wordsIn } from '../../src/text/words.ts';
 import type { Context } from '../kit/context.ts';
 import type { Card } from '../kit/feature.ts';
 import type { Button } from '../kit/message.ts';
-import { formulaName, signed } from '../systotem/roll-text.ts';
+import { formulaName } from '../systotem/roll-text.ts';
 import { showButton } from './announce.ts';
 import { ANSWER_ASK } from './controls.ts';
 import { difficultyText, hasHiddenPart, rollLines } from './describe.ts';

@@ -1,10 +1,12 @@
 /** A numbered roll in words, for someone who may see all of it, some of it, or only that it was made. */
+
 import type { NumberedRoll, RolledDice, RolledTest, Tester } from '../../src/campaign/rolls.ts';
 import { LADDER, opposedOutcome, outcomeOf } from '../../src/games/systotem/test.ts';
 import { joined, type Markup, md, quote } from '../../src/text/markup.ts';
+import { signed } from '../../src/text/signed.ts';
 import type { Words } from '../../src/text/words.ts';
 import { rollText } from '../dice/roll-text.ts';
-import { formulaName, rollDetail, rollRemarks, signed } from '../systotem/roll-text.ts';
+import { formulaName, rollDetail, rollRemarks } from '../systotem/roll-text.ts';
 
 /** Leaves space in one message for the heading, and for a correction's. */
 const ROOM_FOR_DICE = 1600;

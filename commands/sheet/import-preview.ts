@@ -43,7 +43,7 @@ export function preview(
   const buttons: Button[] = [
     { id: SAVE_IMPORT.id(pending.id, asNpcs, plan.stamp), label: words.text('sheet-button-save'), style: 'success' },
     ...(isGm(campaign, user.userId) ? [toggle] : []),
-    { id: CANCEL_IMPORT.id(pending.id), label: words.text('sheet-button-cancel') },
+    { id: CANCEL_IMPORT.id(pending.id), label: words.text('button-cancel') },
   ];
   return {
     lines: [

@@ -1,12 +1,13 @@
 /** The edit panel: the sheet's picture, and a button for each of its forms. */
+
 import { counterFigure } from '../../renderers/systotem/sheet/card.ts';
 import { isGm } from '../../src/campaign/campaign.ts';
 import { type Character, portraitOf } from '../../src/campaign/characters.ts';
 import { channelMention, md } from '../../src/text/markup.ts';
+import { signed } from '../../src/text/signed.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Context } from '../kit/context.ts';
 import type { Button, Reply, Row } from '../kit/message.ts';
-import { signed } from '../systotem/roll-text.ts';
 import {
   COUNT,
   OPEN_FORM,

@@ -4,9 +4,9 @@ import type { Character } from '../../src/campaign/characters.ts';
 import { type NumberedRoll, recordRoll } from '../../src/campaign/rolls.ts';
 import { parseDice } from '../../src/dice/parse.ts';
 import { rollDice } from '../../src/dice/roll.ts';
-import { fold, isNamed } from '../../src/engine/names.ts';
+import { fold } from '../../src/engine/names.ts';
 import { SHEET_LIMITS } from '../../src/games/systotem/sheet.ts';
-import { CHARACTERISTIC_NAMES, CHARACTERISTICS, canonicalSkill } from '../../src/games/systotem/terms.ts';
+import { type CHARACTERISTICS, canonicalSkill, characteristicNamed } from '../../src/games/systotem/terms.ts';
 import { joined, type Markup } from '../../src/text/markup.ts';
 import { actingCharacter } from '../campaign/characters.ts';
 import { orRefuse, readDice } from '../dice/expression.ts';
@@ -79,8 +79,8 @@ async function rollOne(
 /** A totem alone, or a totem and a skill in either order. */
 function testIn(typed: string): { characteristic: Totem; skill?: string } | undefined {
   const terms = typed.split('+').map((term) => term.trim());
-  const characteristic = terms.map(totemNamed).find(Boolean);
-  const others = terms.filter((term) => !totemNamed(term));
+  const characteristic = terms.map(characteristicNamed).find(Boolean);
+  const others = terms.filter((term) => !characteristicNamed(term));
   if (!characteristic || terms.length > 2 || others.length !== terms.length - 1) return undefined;
   const [skill] = others;
   if (skill === undefined) return { characteristic };
@@ -92,8 +92,4 @@ function testIn(typed: string): { characteristic: Totem; skill?: string } | unde
 function namesCounter(character: Character | undefined, typed: string): boolean {
   if (!character || character.sheet.characteristics) return false;
   return character.sheet.counters.some(({ name }) => typed.split('+').some((term) => fold(term) === fold(name)));
-}
-
-function totemNamed(typed: string): Totem | undefined {
-  return CHARACTERISTICS.find((totem) => isNamed(CHARACTERISTIC_NAMES[totem], typed));
 }

@@ -35,11 +35,6 @@ export function woundRemarks({ diceLost }: Formula, words: Words): string[] {
   return diceLost > 0 ? [words.text('systotem-roll-dice-lost', { count: diceLost })] : [];
 }
 
-/** Such as "+2" or "−2". */
-export function signed(value: number): string {
-  return `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
-}
-
 function signOf(value: number): Markup {
   return value < 0 ? md`−` : md`+`;
 }

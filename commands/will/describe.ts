@@ -1,4 +1,5 @@
 /** Cards and players in messages and menus. */
+
 import { facesOf, hasCost, printedFigures } from '../../renderers/will/card.ts';
 import {
   chaseOf,
@@ -21,20 +22,11 @@ import { dotted, type Markup, md } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import type { Choice } from '../kit/message.ts';
 import { quoted } from '../kit/suggest.ts';
+import { SIDE_MARKS } from '../match/side-marks.ts';
 import type { WillStage } from './desk.ts';
 
-/** The same colours and shapes as in the picture. */
-export const SIDE_MARKS: Record<Side, string> = { south: '🔵', north: '🔶' };
 export const MANUAL_MARK = '✋';
 const MOST_ITEMS_LISTED = 8;
-
-export function marked(seat: Side, name: string): Markup {
-  return md`${SIDE_MARKS[seat]} **${name}**`;
-}
-
-export function markedPlayer({ names }: WillStage, seat: Side): Markup {
-  return marked(seat, names[seat] ?? seat);
-}
 
 /** Such as "Keg Goblin 🔥(1)". */
 export function faceLabel(face: Face, words: Words): string {

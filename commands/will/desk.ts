@@ -40,7 +40,3 @@ export function picture({ view, words, names, result }: WillStage, usable?: numb
 export function button({ words }: WillStage, text: string, path: Path, style?: PanelButton['style']): PanelButton {
   return { label: words.text(`will-button-${text}`), path, style };
 }
-
-export function backButton({ words }: WillStage, path: Path = []): PanelButton {
-  return { label: words.text('button-back'), path };
-}

@@ -1,4 +1,5 @@
 /** The whole table as text, for a screen reader or a slow connection. */
+
 import { battleText, standingText } from '../../renderers/will/alt-text.ts';
 import { figuresText, isUnit, pieceName } from '../../renderers/will/labels.ts';
 import { withEmoji } from '../../renderers/will/pips.ts';
@@ -8,7 +9,8 @@ import { type Piece, SIDES, type Side } from '../../src/games/will/parts.ts';
 import { faceOf } from '../../src/games/will/view.ts';
 import { dotted, type Markup, md } from '../../src/text/markup.ts';
 import { quoted } from '../kit/suggest.ts';
-import { chaseLines, faceLabel, markedPlayer, namesText, stateText } from './describe.ts';
+import { markedPlayer } from '../match/side-marks.ts';
+import { chaseLines, faceLabel, namesText, stateText } from './describe.ts';
 import type { WillStage } from './desk.ts';
 
 /** So that two long graveyards leave room for the fields. */

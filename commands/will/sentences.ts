@@ -1,14 +1,17 @@
 /** One event, in a sentence that makes sense days later. */
+
 import { printedFigures } from '../../renderers/will/card.ts';
 import { deedName } from '../../renderers/will/labels.ts';
 import { withEmoji } from '../../renderers/will/pips.ts';
 import { changeText } from '../../renderers/will/wording/changes.ts';
 import { untilText } from '../../renderers/will/wording/effects.ts';
-import { signed, willSigns } from '../../renderers/will/wording/terms.ts';
+import { willSigns } from '../../renderers/will/wording/terms.ts';
 import type { Event, Named, Party } from '../../src/games/will/events.ts';
 import { type Markup, md } from '../../src/text/markup.ts';
+import { signed } from '../../src/text/signed.ts';
 import type { Values } from '../../src/text/words.ts';
-import { counted, MANUAL_MARK, marked, markedPlayer, namesText, times } from './describe.ts';
+import { marked, markedPlayer } from '../match/side-marks.ts';
+import { counted, MANUAL_MARK, namesText, times } from './describe.ts';
 import type { WillStage } from './desk.ts';
 
 type Play = Extract<Event, { depth: number }>;

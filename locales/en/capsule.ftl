@@ -141,7 +141,6 @@ capsule-doomed = ⚠️ If you end your turn now, you lose { $piece } ({ $cause 
 capsule-fatal-at-once = ⚠️ On { $to } you would lose { $piece } at once ({ $cause }). Move there anyway?
 capsule-fatal-end-of-turn = ⚠️ On { $to } you would lose { $piece } when this turn ends ({ $cause }). Move there anyway?
 capsule-button-summon = Summon ({ $cost } AP)
-capsule-button-end = End turn
 capsule-button-move-anyway = Move anyway
 capsule-menu-move = Move to…
 capsule-menu-attack = Attack…

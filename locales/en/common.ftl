@@ -1,5 +1,7 @@
 language-name = English
 seat-gm = GM
+picture-won = { $name } wins
+picture-drawn = Draw
 
 ## Commands. The value is the name, and .about the description.
 
@@ -41,6 +43,8 @@ button-rematch = Rematch
 button-undo = Undo
 button-agree = Agree
 button-back = Back
+button-cancel = Cancel
+button-end-turn = End turn
 button-resign = Resign
 button-resign-sure = Yes, resign
 button-keep-playing = Keep playing

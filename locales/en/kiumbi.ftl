@@ -111,7 +111,6 @@ kiumbi-pendant-holds = Your pendant plays **{ $card }** when { $condition }.
 kiumbi-button-attack-one = Attack with { $kiumbi }
 kiumbi-button-attack-all = Attack with all { $count }
 kiumbi-button-hold-back = End turn, no attack
-kiumbi-button-end = End turn
 kiumbi-where-summon = **On which portal?** Each half began with one that gives +1 attack and one that gives −1. You learn which it is when the turn ends.
 kiumbi-where-portal = **Which portal does it cover?** It acts on whichever kiumbi stands there. Your half is { $own }, and { $enemy } sees which you cover.
 kiumbi-where-cast = **Choose its target.**

@@ -78,7 +78,6 @@ pack-example-preface =
 ## Controls
 
 pack-button-save = Save
-pack-button-cancel = Cancel
 pack-button-remove = Remove
 pack-button-previous = Previous
 pack-button-next = Next

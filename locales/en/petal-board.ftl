@@ -22,7 +22,6 @@ petal-figure-lastingDice = Dice for the whole duel
 ## The picture
 
 petal-board-to-act = { $name } to act
-petal-board-wins = { $name } wins
 petal-board-no-winner = No winner
 petal-board-window =
     Bystanders: { $count } { $count ->

@@ -62,7 +62,6 @@ sheet-button-return = Return to the GM
 sheet-button-delete = Yes, delete
 sheet-button-keep = Keep
 sheet-button-save = Save
-sheet-button-cancel = Cancel
 sheet-button-as-npcs = Mark as NPCs
 sheet-button-as-in-file = As in the file
 sheet-menu-ready-made = Ready-made sheets

@@ -141,7 +141,6 @@ capsule-doomed = ⚠️ Si terminas tu turno ahora, pierdes a { $piece } ({ $cau
 capsule-fatal-at-once = ⚠️ En { $to } perderías a { $piece } al instante ({ $cause }). ¿Mover de todos modos?
 capsule-fatal-end-of-turn = ⚠️ En { $to } perderías a { $piece } al terminar este turno ({ $cause }). ¿Mover de todos modos?
 capsule-button-summon = Invocar ({ $cost } PA)
-capsule-button-end = Terminar turno
 capsule-button-move-anyway = Mover de todos modos
 capsule-menu-move = Mover a…
 capsule-menu-attack = Atacar…

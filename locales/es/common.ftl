@@ -1,5 +1,7 @@
 language-name = Español
 seat-gm = DJ
+picture-won = Gana { $name }
+picture-drawn = Empate
 
 ## Commands
 
@@ -41,6 +43,8 @@ button-rematch = Revancha
 button-undo = Deshacer
 button-agree = De acuerdo
 button-back = Volver
+button-cancel = Cancelar
+button-end-turn = Terminar turno
 button-resign = Rendirse
 button-resign-sure = Sí, me rindo
 button-keep-playing = Seguir jugando

@@ -111,7 +111,6 @@ kiumbi-pendant-holds = Tu colgante juega **{ $card }** cuando { $condition }.
 kiumbi-button-attack-one = Atacar con { $kiumbi }
 kiumbi-button-attack-all = Atacar con los { $count }
 kiumbi-button-hold-back = Terminar turno sin atacar
-kiumbi-button-end = Terminar turno
 kiumbi-where-summon = **¿En qué portal?** Cada mitad empezó con uno de +1 de ataque y otro de −1. Sabrás cuál es al acabar el turno.
 kiumbi-where-portal = **¿Qué portal cubre?** Actúa sobre el kiumbi que esté allí. Tu mitad es { $own }, y { $enemy } ve cuál cubres.
 kiumbi-where-cast = **Elige su objetivo.**

@@ -78,7 +78,6 @@ pack-example-preface =
 ## Controls
 
 pack-button-save = Guardar
-pack-button-cancel = Cancelar
 pack-button-remove = Quitar
 pack-button-previous = Anterior
 pack-button-next = Siguiente

@@ -22,7 +22,6 @@ petal-figure-lastingDice = Dados para todo el duelo
 ## The picture
 
 petal-board-to-act = Actúa { $name }
-petal-board-wins = Gana { $name }
 petal-board-no-winner = Nadie gana
 petal-board-window =
     Testigos: { $count } { $count ->

@@ -62,7 +62,6 @@ sheet-button-return = Devolver al DJ
 sheet-button-delete = Sí, eliminar
 sheet-button-keep = Conservar
 sheet-button-save = Guardar
-sheet-button-cancel = Cancelar
 sheet-button-as-npcs = Marcar como PNJ
 sheet-button-as-in-file = Como en el archivo
 sheet-menu-ready-made = Fichas ya hechas

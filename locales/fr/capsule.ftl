@@ -141,7 +141,6 @@ capsule-doomed = ⚠️ Si tu finis ton tour maintenant, tu perds { $piece } ({ 
 capsule-fatal-at-once = ⚠️ En { $to }, tu perdrais { $piece } aussitôt ({ $cause }). Y aller quand même ?
 capsule-fatal-end-of-turn = ⚠️ En { $to }, tu perdrais { $piece } à la fin de ce tour ({ $cause }). Y aller quand même ?
 capsule-button-summon = Invoquer ({ $cost } PA)
-capsule-button-end = Finir le tour
 capsule-button-move-anyway = Y aller quand même
 capsule-menu-move = Aller en…
 capsule-menu-attack = Attaquer…

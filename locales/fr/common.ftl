@@ -1,5 +1,7 @@
 language-name = Français
 seat-gm = MJ
+picture-won = { $name } gagne
+picture-drawn = Match nul
 
 ## Commands
 
@@ -41,6 +43,8 @@ button-rematch = Revanche
 button-undo = Annuler
 button-agree = D'accord
 button-back = Retour
+button-cancel = Annuler
+button-end-turn = Finir le tour
 button-resign = Abandonner
 button-resign-sure = Oui, j'abandonne
 button-keep-playing = Continuer

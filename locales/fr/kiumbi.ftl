@@ -111,7 +111,6 @@ kiumbi-pendant-holds = Ton pendentif joue **{ $card }** quand { $condition }.
 kiumbi-button-attack-one = Attaquer avec { $kiumbi }
 kiumbi-button-attack-all = Attaquer avec les { $count }
 kiumbi-button-hold-back = Finir le tour sans attaquer
-kiumbi-button-end = Finir le tour
 kiumbi-where-summon = **Sur quel portail ?** Chaque moitié en avait au départ un à +1 en attaque et un à −1. Tu sauras lequel à la fin du tour.
 kiumbi-where-portal = **Quel portail recouvre-t-elle ?** Elle agit sur le kiumbi qui s’y tient. Ta moitié est { $own }, et { $enemy } voit lequel tu recouvres.
 kiumbi-where-cast = **Choisis sa cible.**

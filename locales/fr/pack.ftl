@@ -78,7 +78,6 @@ pack-example-preface =
 ## Controls
 
 pack-button-save = Enregistrer
-pack-button-cancel = Annuler
 pack-button-remove = Retirer
 pack-button-previous = Précédent
 pack-button-next = Suivant

@@ -22,7 +22,6 @@ petal-figure-lastingDice = Dés pour tout le duel
 ## The picture
 
 petal-board-to-act = { $name } agit
-petal-board-wins = { $name } l'emporte
 petal-board-no-winner = Pas de vainqueur
 petal-board-window =
     Témoins : { $count } { $count ->

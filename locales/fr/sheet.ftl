@@ -62,7 +62,6 @@ sheet-button-return = Rendre au MJ
 sheet-button-delete = Oui, supprimer
 sheet-button-keep = Garder
 sheet-button-save = Enregistrer
-sheet-button-cancel = Annuler
 sheet-button-as-npcs = Marquer comme PNJ
 sheet-button-as-in-file = Comme dans le fichier
 sheet-menu-ready-made = Fiches toutes prêtes

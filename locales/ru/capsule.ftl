@@ -147,7 +147,6 @@ capsule-doomed = ⚠️ Если закончить ход сейчас, { $piec
 capsule-fatal-at-once = ⚠️ На { $to } { $piece } сразу погибнет ({ $cause }). Всё равно идти?
 capsule-fatal-end-of-turn = ⚠️ На { $to } { $piece } погибнет в конце этого хода ({ $cause }). Всё равно идти?
 capsule-button-summon = Призвать ({ $cost } ОД)
-capsule-button-end = Закончить ход
 capsule-button-move-anyway = Всё равно идти
 capsule-menu-move = Идти на…
 capsule-menu-attack = Атаковать…

@@ -1,5 +1,7 @@
 language-name = Русский
 seat-gm = Ведущий
+picture-won = Побеждает { $name }
+picture-drawn = Ничья
 
 ## Commands
 
@@ -41,6 +43,8 @@ button-rematch = Реванш
 button-undo = Отменить
 button-agree = Согласиться
 button-back = Назад
+button-cancel = Отмена
+button-end-turn = Закончить ход
 button-resign = Сдаться
 button-resign-sure = Да, сдаюсь
 button-keep-playing = Играть дальше

@@ -120,7 +120,6 @@ kiumbi-pendant-holds = В подвесе **{ $card }**: сработает, ко
 kiumbi-button-attack-one = В атаку: { $kiumbi }
 kiumbi-button-attack-all = В атаку: все ({ $count })
 kiumbi-button-hold-back = Закончить ход без атаки
-kiumbi-button-end = Закончить ход
 kiumbi-where-summon = **На какой портал?** На каждой половине изначально один даёт +1 к атаке, а один −1. Какой попался, узнаешь в конце хода.
 kiumbi-where-portal = **Какой портал накрыть?** Карта действует на любого киумби, который там встанет. Твоя половина — { $own }, а { $enemy } увидит, какой портал накрыт.
 kiumbi-where-cast = **Выбери цель.**

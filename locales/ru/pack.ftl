@@ -83,7 +83,6 @@ pack-example-preface =
 ## Controls
 
 pack-button-save = Сохранить
-pack-button-cancel = Отмена
 pack-button-remove = Убрать
 pack-button-previous = Назад
 pack-button-next = Дальше

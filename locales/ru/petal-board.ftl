@@ -22,7 +22,6 @@ petal-figure-lastingDice = Кубики до конца дуэли
 ## The picture
 
 petal-board-to-act = Ходит { $name }
-petal-board-wins = Победа: { $name }
 petal-board-no-winner = Без победителя
 petal-board-window =
     Свидетели: { $count } { $count ->

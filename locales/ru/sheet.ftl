@@ -62,7 +62,6 @@ sheet-button-return = Вернуть ведущему
 sheet-button-delete = Да, удалить
 sheet-button-keep = Оставить
 sheet-button-save = Сохранить
-sheet-button-cancel = Отмена
 sheet-button-as-npcs = Отметить как НИП
 sheet-button-as-in-file = Как в файле
 sheet-menu-ready-made = Готовые листы

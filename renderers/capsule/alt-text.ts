@@ -1,8 +1,9 @@
 import { SIDES, type Side } from '../../src/games/capsule/squares.ts';
 import type { KnownPiece, Mark } from '../../src/games/capsule/view.ts';
 import { altFrom } from '../kit/alt.ts';
+import { verdictOf } from '../kit/verdict.ts';
 import { CHOICE_KINDS } from './choices.ts';
-import { mapName, monsterName, resultTexts, type Scene } from './scene.ts';
+import { mapName, monsterName, type Scene } from './scene.ts';
 
 /** The position comes first. What follows it is left out, a whole sentence at a time, if there is no room. */
 export function altText(scene: Scene): string {
@@ -18,8 +19,9 @@ function heading(scene: Scene): string[] {
     turn: view.turn,
     limit: view.turnLimit,
   });
-  const result = resultTexts(scene);
-  if (result) return [stage, words.text('capsule-board-alt-result', result)];
+  const result = verdictOf(scene, 'capsule');
+  if (result)
+    return [stage, words.text('capsule-board-alt-result', { outcome: result.outcome, reason: result.reason })];
   return view.active ? [stage, words.text('capsule-board-alt-to-play', { name: names[view.active] })] : [stage];
 }
 

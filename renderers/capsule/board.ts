@@ -2,10 +2,11 @@ import { SIDES } from '../../src/games/capsule/squares.ts';
 import type { View } from '../../src/games/capsule/view.ts';
 import { type Pen, PICTURE_WIDTH } from '../kit/canvas.ts';
 import { renderPng } from '../kit/png.ts';
+import { drawVerdict, verdictOf } from '../kit/verdict.ts';
 import type { Picture } from '../picture.ts';
 import { altText } from './alt-text.ts';
 import { drawChoices, drawSpotlight } from './focus.ts';
-import { drawResult, drawRim, drawSummoningAreas, drawTitle } from './frame.ts';
+import { drawRim, drawSummoningAreas, drawTitle } from './frame.ts';
 import type { Grid } from './grid.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { drawLegend } from './legend.ts';
@@ -28,7 +29,8 @@ async function render(scene: Scene): Promise<Buffer> {
 
 export function drawBoard(pen: Pen, scene: Scene, layout: Layout): void {
   drawTitle(pen, scene, layout.title);
-  drawResult(pen, scene, layout.result);
+  const verdict = verdictOf(scene, 'capsule');
+  if (verdict) drawVerdict(pen, verdict, { ...layout.result, height: layout.result.height - 8 });
   for (const side of SIDES) drawPanel(pen, scene, side, layout.panels[side]);
   for (const { legend, box } of layout.legends) drawLegend(pen, legend, box);
   drawRim(pen, layout.grid);

@@ -2,12 +2,11 @@
 import { SIDES, squareAt } from '../../src/games/capsule/squares.ts';
 import { SUMMONING_ROWS } from '../../src/games/capsule/terrain.ts';
 import { type Box, centreOf, inset, type Pen } from '../kit/canvas.ts';
-import { drawIcon } from '../kit/icons.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { fillBox, roundBox, stroke, strokeEdged } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
 import type { Grid } from './grid.ts';
-import { mapName, resultTexts, type Scene, SIDE_COLOURS } from './scene.ts';
+import { mapName, type Scene, SIDE_COLOURS } from './scene.ts';
 
 export function drawTitle(pen: Pen, scene: Scene, box: Box): void {
   const { view, words } = scene;
@@ -23,20 +22,6 @@ export function drawTitle(pen: Pen, scene: Scene, box: Box): void {
     { size: 24, align: 'right', colour: PALETTE.muted },
   );
   drawText(pen, mapName(scene), { x: box.x + 4, y }, { size: 26, maxWidth: box.width - taken - 30 });
-}
-
-export function drawResult(pen: Pen, scene: Scene, box: Box): void {
-  const texts = resultTexts(scene);
-  if (!texts) return;
-  const banner = { ...box, height: box.height - 8 };
-  const { y } = centreOf(banner);
-  const isWon = scene.result?.winners.length === 1;
-  const colour = PALETTE.ink;
-  fillBox(pen, banner, isWon ? PALETTE.gold : PALETTE.muted, 12);
-  drawIcon(pen, isWon ? 'trophy-cup' : 'scales', { x: box.x + 28, y }, 34, colour);
-  const reason = { weight: 500, align: 'right', colour, maxWidth: 320 } as const;
-  const taken = drawText(pen, texts.reason, { x: box.x + box.width - 14, y }, reason);
-  drawText(pen, texts.outcome, { x: box.x + 52, y }, { size: 30, colour, maxWidth: box.width - taken - 82 });
 }
 
 /** The board's rim, with the letters at its foot and the numbers on both sides. */

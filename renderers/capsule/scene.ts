@@ -1,6 +1,6 @@
 import type { Result } from '../../src/engine/game.ts';
 import { monsterOf, newCapsule, newSymbol } from '../../src/games/capsule/pieces.ts';
-import { SIDES, type Side, type Square } from '../../src/games/capsule/squares.ts';
+import type { Side, Square } from '../../src/games/capsule/squares.ts';
 import type { Piece, View } from '../../src/games/capsule/view.ts';
 import type { Words } from '../../src/text/words.ts';
 import { drawableName } from '../kit/names.ts';
@@ -59,14 +59,4 @@ export function monsterName({ view, words }: Scene, monster: string): string {
 
 export function mapName({ view, words }: Scene): string {
   return drawableName(words.name(view.map.names), view.map.id);
-}
-
-/** Who won and why, once the match is over. */
-export function resultTexts({ result, words, names }: Scene): { outcome: string; reason: string } | undefined {
-  if (!result) return undefined;
-  const winner = SIDES.find((side) => result.winners.includes(side));
-  return {
-    outcome: winner ? words.text('capsule-board-wins', { name: names[winner] }) : words.text('capsule-board-draw'),
-    reason: words.text(`capsule-board-reason-${result.reason}`),
-  };
 }

@@ -1,12 +1,14 @@
 /** The field in words: all of it for `/board`, and as much as fits for the picture's alt text. */
+
 import { awaitedSide } from '../../src/games/kiumbi/judge.ts';
 import { SIDES, type Side } from '../../src/games/kiumbi/places.ts';
 import { factionOf, namesOf } from '../../src/games/kiumbi/pool.ts';
 import type { Attack } from '../../src/games/kiumbi/view.ts';
 import { altFrom } from '../kit/alt.ts';
 import { spokenName } from '../kit/names.ts';
+import { verdictOf } from '../kit/verdict.ts';
 import { conditionText, portalName, unitText } from './card-text.ts';
-import { type FieldOptions, resultTexts, type Scene, sceneOf, stageText } from './scene.ts';
+import { type FieldOptions, type Scene, sceneOf, stageText } from './scene.ts';
 
 /** Plain text, a line for each part. */
 export function fieldInWords(options: FieldOptions): string[] {
@@ -32,7 +34,7 @@ function nameOf({ view, words }: Scene, card: string): string {
 function heading(scene: Scene): string {
   const { view, words, names } = scene;
   const stage = words.text('kiumbi-board-alt-stage', { stage: stageText(scene) });
-  const result = resultTexts(scene);
+  const result = verdictOf(scene, 'kiumbi');
   if (result) return `${stage} ${result.outcome}. ${result.reason}.`;
   if (view.phase === 'opening') return `${stage} ${words.text('kiumbi-board-starts', { name: names[view.attacker] })}.`;
   return `${stage} ${words.text(`kiumbi-board-alt-${view.phase}`, { name: names[awaitedSide(view)] })}`;

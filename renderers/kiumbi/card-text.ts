@@ -1,4 +1,5 @@
 /** Cards have no stored text. This words them from their data, for pictures and for menus alike. */
+
 import {
   type Artifact,
   FIELD_PORTALS,
@@ -11,6 +12,7 @@ import { isChosen } from '../../src/games/kiumbi/effects.ts';
 import { type Card, cardOf, type Pool } from '../../src/games/kiumbi/pool.ts';
 import { attackOf, lifeOf } from '../../src/games/kiumbi/units.ts';
 import type { Change, Condition, Unit } from '../../src/games/kiumbi/view.ts';
+import { signed } from '../../src/text/signed.ts';
 import type { Words } from '../../src/text/words.ts';
 
 /** What it does, in whole sentences. */
@@ -82,10 +84,6 @@ export function unitText(unit: Unit, words: Words): string {
 export function changeText(change: Change, words: Words): string {
   const changed = (['life', 'attack'] as const).filter((figure) => change[figure] !== 0);
   return words.list(changed.map((figure) => words.text(`kiumbi-text-${figure}`, { change: signed(change[figure]) })));
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 function portalCardText(card: PortalCard, words: Words): string {

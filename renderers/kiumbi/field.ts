@@ -1,18 +1,18 @@
 import { SIDES, SLOTS } from '../../src/games/kiumbi/places.ts';
 import { type Box, centreOf, type Pen, PICTURE_WIDTH } from '../kit/canvas.ts';
 import { drawChips } from '../kit/chips.ts';
-import { drawIcon } from '../kit/icons.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { renderPng } from '../kit/png.ts';
 import { fill, fillBox, polygon } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
+import { drawVerdict, verdictOf } from '../kit/verdict.ts';
 import type { Picture } from '../picture.ts';
 import { altText } from './alt-text.ts';
 import { drawArrows } from './arrows.ts';
 import { drawHand } from './hand.ts';
 import { type Layout, layoutOf, NOTE_HEIGHT } from './layout.ts';
 import { drawPanel } from './panel.ts';
-import { type FieldOptions, resultTexts, type Scene, sceneOf, stageText } from './scene.ts';
+import { type FieldOptions, type Scene, sceneOf, stageText } from './scene.ts';
 import { drawSquare } from './squares.ts';
 
 /** The portal field, as the owner of this view may see it. A player's has their hand, pendants and known portals. */
@@ -39,21 +39,15 @@ async function render(scene: Scene): Promise<Buffer> {
 }
 
 function drawTitle(pen: Pen, scene: Scene, box: Box): void {
-  const y = centreOf(box).y + 2;
-  const result = resultTexts(scene);
-  const end = { x: box.x + box.width - (result ? 14 : 4), y };
-  if (!result) {
-    const taken = drawText(pen, stageText(scene), { x: box.x + 4, y }, { size: 26 });
-    const style = { size: 22, weight: 500, align: 'right', colour: PALETTE.muted } as const;
-    drawText(pen, aside(scene), end, { ...style, maxWidth: box.width - taken - 30 });
+  const verdict = verdictOf(scene, 'kiumbi');
+  if (verdict) {
+    drawVerdict(pen, verdict, { ...box, y: box.y + 4, height: box.height - 4 });
     return;
   }
-  const isWon = scene.result?.winners.length === 1;
-  const colour = PALETTE.ink;
-  fillBox(pen, { ...box, y: box.y + 4, height: box.height - 4 }, isWon ? PALETTE.gold : PALETTE.muted, 12);
-  drawIcon(pen, isWon ? 'trophy-cup' : 'scales', { x: box.x + 28, y }, 34, colour);
-  const taken = drawText(pen, result.reason, end, { weight: 500, align: 'right', colour, maxWidth: 320 });
-  drawText(pen, result.outcome, { x: box.x + 52, y }, { size: 30, colour, maxWidth: box.width - taken - 82 });
+  const y = centreOf(box).y + 2;
+  const taken = drawText(pen, stageText(scene), { x: box.x + 4, y }, { size: 26 });
+  const style = { size: 22, weight: 500, align: 'right', colour: PALETTE.muted } as const;
+  drawText(pen, aside(scene), { x: box.x + box.width - 4, y }, { ...style, maxWidth: box.width - taken - 30 });
 }
 
 function aside({ view, words, names, arrows: { pastRound, attacks } }: Scene): string {

@@ -1,5 +1,5 @@
 import type { Result } from '../../src/engine/game.ts';
-import { bySide, otherSide, SIDES, type Side } from '../../src/games/kiumbi/places.ts';
+import { bySide, otherSide, type Side } from '../../src/games/kiumbi/places.ts';
 import { namesOf } from '../../src/games/kiumbi/pool.ts';
 import type { Attack, View, Who } from '../../src/games/kiumbi/view.ts';
 import type { Words } from '../../src/text/words.ts';
@@ -66,14 +66,4 @@ export function stageText({ view, words }: Scene): string {
   return view.round === 0
     ? words.text('kiumbi-board-opening')
     : words.text('kiumbi-board-round', { round: view.round });
-}
-
-/** Who won and why, once the battle is over. */
-export function resultTexts({ result, words, names }: Scene): { outcome: string; reason: string } | undefined {
-  if (!result) return undefined;
-  const winner = SIDES.find((side) => result.winners.includes(side));
-  return {
-    outcome: winner ? words.text('kiumbi-board-wins', { name: names[winner] }) : words.text('kiumbi-board-draw'),
-    reason: words.text(`kiumbi-board-reason-${result.reason}`),
-  };
 }

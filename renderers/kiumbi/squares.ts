@@ -1,8 +1,10 @@
 /** One square of the field: its portal, and the kiumbi that stands or has just died on it. */
+
 import type { Side } from '../../src/games/kiumbi/places.ts';
 import { kiumbiOf } from '../../src/games/kiumbi/pool.ts';
 import { attackOf, isAsleep, lifeOf } from '../../src/games/kiumbi/units.ts';
 import type { SeenPortal, Unit } from '../../src/games/kiumbi/view.ts';
+import { signed } from '../../src/text/signed.ts';
 import { type Box, inset, type Pen, type Point, squareAround } from '../kit/canvas.ts';
 import { drawGlyph, type Glyph } from '../kit/glyphs.ts';
 import { drawIcon } from '../kit/icons.ts';
@@ -10,7 +12,6 @@ import { PALETTE } from '../kit/palette.ts';
 import { clipped, fill, fillBox, fillEdged, oval, roundBox, stroke } from '../kit/shapes.ts';
 import { drawSprite } from '../kit/sprites.ts';
 import { drawText, textWidth } from '../kit/text.ts';
-import { signed } from './card-text.ts';
 import { drawBadge, emblem, portalLook, SIDE_COLOURS, type Tint } from './look.ts';
 import type { Scene } from './scene.ts';
 

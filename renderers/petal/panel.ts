@@ -1,7 +1,9 @@
 /** One duellist: the gauge, what a cut at it needs, the tracks, and the dice that were last rolled. */
+
 import { type Side, TRACK_STEPS } from '../../src/games/petal/board.ts';
 import { diceLostToInjury, poolOf } from '../../src/games/petal/forecast.ts';
 import { CUT_DICE, GAUGE_BOXES, MILESTONE, successesToCut } from '../../src/games/petal/gauge.ts';
+import { signed } from '../../src/text/signed.ts';
 import { type Box, columns, inset, type Pen } from '../kit/canvas.ts';
 import { type Chip, drawChips } from '../kit/chips.ts';
 import { drawGlyph } from '../kit/glyphs.ts';
@@ -10,7 +12,7 @@ import { fillBox, roundBox, stroke } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
 import { drawDice } from './dice.ts';
 import { drawBlossom, drawLoosePetal, type PetalState } from './flowers.ts';
-import { COLOURS, exposure, GARDEN, type Scene, signed } from './scene.ts';
+import { COLOURS, exposure, GARDEN, type Scene } from './scene.ts';
 import { drawToken } from './token.ts';
 
 const TRACKS = [

@@ -61,12 +61,8 @@ export function exposure({ board, words }: Pick<Scene, 'board' | 'words'>, side:
   return percent(chanceOf(board, foeOf(side), 'cut'), words);
 }
 
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
 export function statusOf({ board, words, toAct, isOver, winner }: Scene, names: Record<Side, string>): string {
-  if (winner) return words.text('petal-board-wins', { name: names[winner] });
+  if (winner) return words.text('picture-won', { name: names[winner] });
   if (isOver) return words.text('petal-board-no-winner');
   if (toAct) return words.text('petal-board-to-act', { name: names[toAct] });
   return words.text('petal-board-window', { count: board.window?.segments ?? 0 });

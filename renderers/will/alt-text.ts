@@ -1,8 +1,10 @@
 /** The board in a few sentences. */
+
 import type { Side } from '../../src/games/will/parts.ts';
 import { type FieldCard, faceOf } from '../../src/games/will/view.ts';
 import { altFrom } from '../kit/alt.ts';
 import { spokenName } from '../kit/names.ts';
+import { verdictOf } from '../kit/verdict.ts';
 import { chaseOf, figuresText, isUnit, itemLine, lifeOf, pieceName, type Seen, targetName } from './labels.ts';
 import { cardsBeforeStones, type Scene, stonesOf } from './scene.ts';
 
@@ -14,7 +16,7 @@ export function altText(drawn: Scene, names: Seen['names']): string {
   const chase = chaseOf(view).map((item) => itemLine(scene, item));
   const hand = view.mine?.hand.map((piece) => pieceName(scene, piece)) ?? [];
   const gist = [
-    `${scene.result ? outcomeText(scene) : turnText(scene)}.`,
+    `${verdictOf(scene)?.outcome ?? turnText(scene)}.`,
     ...[near, far].map((side) => `${scene.names[side]}: ${standingText(scene, side)}.`),
     battleText(scene),
     chase.length > 0 && words.text('will-alt-chase', { items: chase.join('; ') }),
@@ -32,11 +34,6 @@ export function turnText({ view, words, names }: Seen): string {
   return view.turn === 0
     ? words.text('will-title')
     : words.text('will-turn-of', { turn: view.turn, name: names[view.active] ?? '' });
-}
-
-export function outcomeText({ result, words, names }: Scene): string {
-  const [winner] = (result?.winners ?? []) as Side[];
-  return winner ? words.text('will-board-won', { name: names[winner] }) : words.text('will-board-drawn');
 }
 
 export function standingText({ view, words }: Seen, side: Side): string {

@@ -1,12 +1,11 @@
 import type { View } from '../../src/games/will/view.ts';
 import { type Box, centreOf, type Pen, PICTURE_WIDTH } from '../kit/canvas.ts';
-import { drawIcon } from '../kit/icons.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { renderPng } from '../kit/png.ts';
-import { fillBox } from '../kit/shapes.ts';
 import { drawText } from '../kit/text.ts';
+import { drawVerdict, verdictOf } from '../kit/verdict.ts';
 import type { Picture } from '../picture.ts';
-import { altText, outcomeText, turnText } from './alt-text.ts';
+import { altText, turnText } from './alt-text.ts';
 import { drawCentre } from './centre.ts';
 import { phaseText } from './labels.ts';
 import { layoutOf } from './layout.ts';
@@ -24,7 +23,8 @@ async function render(scene: Scene): Promise<Buffer> {
   const { words } = scene;
   const layout = layoutOf(scene);
   return renderPng(PICTURE_WIDTH, layout.height, (pen) => {
-    if (scene.result) drawResult(pen, scene, layout.title);
+    const verdict = verdictOf(scene);
+    if (verdict) drawVerdict(pen, verdict, { ...layout.title, y: layout.title.y + 4, height: layout.title.height - 8 });
     else drawTitle(pen, scene, layout.title);
     drawPanel(pen, scene, scene.far, layout.farPanel);
     drawPanel(pen, scene, scene.near, layout.nearPanel);
@@ -46,13 +46,4 @@ function drawTitle(pen: Pen, scene: Scene, box: Box): void {
   const style = { size: 24, align: 'right', colour: PALETTE.muted } as const;
   const taken = drawText(pen, phaseText(scene), { x: box.x + box.width - 4, y }, style);
   drawText(pen, turnText(scene), { x: box.x + 4, y }, { size: 26, maxWidth: box.width - taken - 30 });
-}
-
-function drawResult(pen: Pen, scene: Scene, box: Box): void {
-  const banner = { ...box, y: box.y + 4, height: box.height - 8 };
-  const { y } = centreOf(banner);
-  const isWon = scene.result?.winners.length === 1;
-  fillBox(pen, banner, isWon ? PALETTE.gold : PALETTE.muted, 12);
-  drawIcon(pen, isWon ? 'trophy-cup' : 'scales', { x: box.x + 28, y }, 34, PALETTE.ink);
-  drawText(pen, outcomeText(scene), { x: box.x + 54, y }, { size: 28, colour: PALETTE.ink, maxWidth: box.width - 68 });
 }

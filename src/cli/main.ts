@@ -54,6 +54,11 @@ program
 addDiceCommands(program);
 addHostingCommands(program);
 
+// A reader such as `head` may leave early. The work still ends properly, and clears its temporary files.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync(commandFirst(process.argv.slice(2)), { from: 'user' });
 } catch (error) {

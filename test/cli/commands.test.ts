@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { jsonLines, longtable } from '../support/cli.ts';
+import { jsonLines, launch, longtable } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 const OPENING = 'ann: /capsule start\nbob: press "Accept"\nann: press "Play"\nann: press "Suggested team"\n';
@@ -67,4 +67,10 @@ describe('longtable simulate', () => {
     expect(medianActions).toBeGreaterThan(medianHandovers);
     expect((await run()).stdout).toBe(stdout);
   });
+});
+
+it('ends quietly when its reader has left', async () => {
+  const { child, finished } = launch(['roll', '--times', '100000', '--json', '--', '1d6']);
+  child.stdout.destroy();
+  expect(await finished).toMatchObject({ status: 0, stderr: '' });
 });

@@ -1,13 +1,15 @@
 /** The defence (K15). Its paths are `block/ATTACKER/BLOCKER` and `fight`. `block/ATTACKER` asks for the blocker. */
+
 import type { Action } from '../../../src/games/kiumbi/actions.ts';
 import { attackOf } from '../../../src/games/kiumbi/units.ts';
 import { dotted, type Markup, md } from '../../../src/text/markup.ts';
+import { backButton } from '../../match/back-button.ts';
 import type { Panel, PanelMenu, Path } from '../../match/game-module.ts';
 import { kiumbiLabel, kiumbiLine } from '../describe.ts';
 import { type Fielded, fieldedOn, type KiumbiDesk, sideAt } from '../desk.ts';
 import { picture } from '../picture.ts';
 import { outlookOf } from './outlook.ts';
-import { backButton, smallPrint } from './parts.ts';
+import { smallPrint } from './parts.ts';
 import { kiumbiChoice, readyKiumbi } from './turn.ts';
 
 const MOST_MENUS = 4;

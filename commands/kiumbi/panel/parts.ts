@@ -1,4 +1,5 @@
 /** What the panels of a battle have in common. */
+
 import { conditionText, giftText, portalName, portalText } from '../../../renderers/kiumbi/card-text.ts';
 import { isFieldPortal } from '../../../src/games/kiumbi/content.ts';
 import { otherSide, SIDES, SLOTS } from '../../../src/games/kiumbi/places.ts';
@@ -8,7 +9,8 @@ import { type Markup, md } from '../../../src/text/markup.ts';
 import { playButton } from '../../controls.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, PanelButton, PanelMenu } from '../../match/game-module.ts';
-import { cardName, heldSummary, markedKiumbi, markedPlayer, placeLabel } from '../describe.ts';
+import { markedPlayer } from '../../match/side-marks.ts';
+import { cardName, heldSummary, markedKiumbi, placeLabel } from '../describe.ts';
 import { fieldedOn, type KiumbiDesk, secretsAt, sideAt } from '../desk.ts';
 import { picture } from '../picture.ts';
 
@@ -34,10 +36,6 @@ export function waitingPanel(desk: KiumbiDesk): Panel {
 export function buttonsOrMenu(menu: PanelMenu): PanelButton[] | PanelMenu {
   if (menu.options.length > BUTTONS_IN_A_ROW) return menu;
   return menu.options.map(({ label, value }) => ({ label, path: [...menu.path, value], style: 'primary' }));
-}
-
-export function backButton({ words }: KiumbiDesk): PanelButton {
-  return { label: words.text('button-back'), path: [] };
 }
 
 export function cardChoice(desk: KiumbiDesk, id: string): Choice {

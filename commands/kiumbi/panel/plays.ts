@@ -2,6 +2,7 @@
  * Playing one card. The path is `VERB/CARD/TARGET`, where the verb `play` stands for whichever suits the card. Without
  * its target it asks for one, unless there is no choice.
  */
+
 import { unitText } from '../../../renderers/kiumbi/card-text.ts';
 import type { ActionOf } from '../../../src/games/kiumbi/actions.ts';
 import { choiceIn } from '../../../src/games/kiumbi/effects.ts';
@@ -10,12 +11,13 @@ import { findCard } from '../../../src/games/kiumbi/pool.ts';
 import { isReady } from '../../../src/games/kiumbi/units.ts';
 import { dotted, md } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
+import { backButton } from '../../match/back-button.ts';
 import type { Panel, PanelButton, Path } from '../../match/game-module.ts';
-import { SIDE_MARKS } from '../../match/side-marks.ts';
-import { kiumbiLabel, markedPlayer, placeLabel, portalNote } from '../describe.ts';
+import { markedPlayer, SIDE_MARKS } from '../../match/side-marks.ts';
+import { kiumbiLabel, placeLabel, portalNote } from '../describe.ts';
 import { fieldedOn, type KiumbiDesk, keyOfTarget, legalOf, sideAt, targetOfKey } from '../desk.ts';
 import { picture } from '../picture.ts';
-import { backButton, buttonsOrMenu, cardLine, smallPrint } from './parts.ts';
+import { buttonsOrMenu, cardLine, smallPrint } from './parts.ts';
 
 const VERBS = { kiumbi: 'summon', spell: 'cast', portal: 'portal' } as const;
 export type Verb = (typeof VERBS)[keyof typeof VERBS];

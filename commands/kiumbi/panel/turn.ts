@@ -96,6 +96,6 @@ function attackButton(desk: KiumbiDesk, ready: Fielded[]): PanelButton[] {
 }
 
 function endButton({ words }: KiumbiDesk, ready: Fielded[], playable: string[]): PanelButton {
-  const label = words.text(ready.length > 0 ? 'kiumbi-button-hold-back' : 'kiumbi-button-end');
+  const label = words.text(ready.length > 0 ? 'kiumbi-button-hold-back' : 'button-end-turn');
   return { label, path: ['end'], style: ready.length + playable.length > 0 ? 'secondary' : 'success' };
 }

@@ -1,4 +1,5 @@
 /** `/will manual`: a player carries out a card's text, a step at a time. Its path is `manual/STEP/ANSWER/…`. */
+
 import { itemLine, pieceName } from '../../../renderers/will/labels.ts';
 import { withEmoji } from '../../../renderers/will/pips.ts';
 import { manualStepSchema } from '../../../src/games/will/actions.ts';
@@ -7,9 +8,10 @@ import { type Markup, md, quote } from '../../../src/text/markup.ts';
 import { Given } from '../../kit/given.ts';
 import { type Choice, Refused } from '../../kit/message.ts';
 import { quoted } from '../../kit/suggest.ts';
+import { backButton } from '../../match/back-button.ts';
 import type { Panel, PanelButton, Path } from '../../match/game-module.ts';
 import { counted, faceText, MANUAL_MARK } from '../describe.ts';
-import { backButton, button, can, type Decided, picture, type WillDesk } from '../desk.ts';
+import { button, can, type Decided, picture, type WillDesk } from '../desk.ts';
 import { explain } from '../explain.ts';
 import { judgeOfSteps, type StepJudge } from '../outlook.ts';
 import { textToCarryOut } from './questions.ts';

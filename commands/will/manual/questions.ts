@@ -1,15 +1,18 @@
 /** What a manual step may need to know: a card, a place, an amount. */
+
 import { chaseOf, isStone, isUnit, itemLine, visiblePieces } from '../../../renderers/will/labels.ts';
 import { withEmoji } from '../../../renderers/will/pips.ts';
 import { paragraphsOf } from '../../../renderers/will/wording/card-text.ts';
-import { signed, willSigns } from '../../../renderers/will/wording/terms.ts';
+import { willSigns } from '../../../renderers/will/wording/terms.ts';
 import type { Piece } from '../../../src/games/will/parts.ts';
 import { cardOf, type FieldCard, faceOf } from '../../../src/games/will/view.ts';
 import { DESTINATIONS, WILL_KINDS } from '../../../src/games/will/vocabulary/terms.ts';
 import { dotted } from '../../../src/text/markup.ts';
+import { signed } from '../../../src/text/signed.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Path } from '../../match/game-module.ts';
-import { faceLabel, faceSummary, pieceChoice, playerChoice, SIDE_MARKS } from '../describe.ts';
+import { SIDE_MARKS } from '../../match/side-marks.ts';
+import { faceLabel, faceSummary, pieceChoice, playerChoice } from '../describe.ts';
 import { sidesOf, type WillDesk } from '../desk.ts';
 
 /** It supplies the Fluent attribute `will-manual-ask.TEXT`. */

@@ -1,4 +1,5 @@
 /** Reading cards. Its paths are `cards`, `card/CARD`, and `pile/SIDE` for a graveyard. */
+
 import { willCard } from '../../../renderers/will/card.ts';
 import { chaseOf, fieldCard, isStone } from '../../../renderers/will/labels.ts';
 import { cardsBeforeStones } from '../../../renderers/will/scene.ts';
@@ -6,20 +7,21 @@ import type { Piece, Side } from '../../../src/games/will/parts.ts';
 import { cardOf, faceOf } from '../../../src/games/will/view.ts';
 import { dotted, type Markup, md } from '../../../src/text/markup.ts';
 import { quoted } from '../../kit/suggest.ts';
+import { backButton } from '../../match/back-button.ts';
 import type { Panel, PanelButton, PanelMenu } from '../../match/game-module.ts';
+import { markedPlayer } from '../../match/side-marks.ts';
 import { keywordLines } from '../card-command.ts';
 import {
   counted,
   faceLabel,
   faceSummary,
-  markedPlayer,
   pieceChoice,
   pieceLabel,
   pieceWithId,
   stateText,
   times,
 } from '../describe.ts';
-import { backButton, button, idIn, picture, sidesOf, type WillDesk } from '../desk.ts';
+import { button, idIn, picture, sidesOf, type WillDesk } from '../desk.ts';
 import { explain } from '../explain.ts';
 import { refusalOf } from '../outlook.ts';
 

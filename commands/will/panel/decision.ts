@@ -2,6 +2,7 @@
  * Any question that the rules put: a mulligan, targets, modes, X, cards to discard. Its paths are `choose/OPTION`,
  * `pick/OPTION/…` for a whole answer at once, `singly` to answer in order, `done` and `withdraw`.
  */
+
 import { isStone, itemLine, itemName, itemText } from '../../../renderers/will/labels.ts';
 import { withEmoji } from '../../../renderers/will/pips.ts';
 import { costText } from '../../../renderers/will/wording/changes.ts';
@@ -16,7 +17,8 @@ import { type Markup, md } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
 import { quoted } from '../../kit/suggest.ts';
 import type { Panel, PanelButton, Path } from '../../match/game-module.ts';
-import { pieceChoice, playerChoice, SIDE_MARKS } from '../describe.ts';
+import { SIDE_MARKS } from '../../match/side-marks.ts';
+import { pieceChoice, playerChoice } from '../describe.ts';
 import { button, can, type Decided, idIn, listed, picture, type WillDesk } from '../desk.ts';
 
 type Question = NonNullable<Secrets['decision']>;

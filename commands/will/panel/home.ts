@@ -1,12 +1,15 @@
 /** A player's first panel: what is wanted of them, and all that they can do about it. */
+
 import { battleText } from '../../../renderers/will/alt-text.ts';
 import { fieldCard, phaseText } from '../../../renderers/will/labels.ts';
 import { type Markup, md } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
 import { MENU_SIZE } from '../../kit/paging.ts';
+import { backButton } from '../../match/back-button.ts';
 import type { Panel, PanelButton, PanelMenu } from '../../match/game-module.ts';
-import { chaseLines, markedPlayer, pieceWithId } from '../describe.ts';
-import { backButton, button, can, idIn, listed, picture, sidesOf, type WillDesk } from '../desk.ts';
+import { markedPlayer } from '../../match/side-marks.ts';
+import { chaseLines, pieceWithId } from '../describe.ts';
+import { button, can, idIn, listed, picture, sidesOf, type WillDesk } from '../desk.ts';
 import { abilityChoices, attackChoices, blockChoices, judgmentChoice, playChoices, unitLabel } from '../offers.ts';
 import { ALL, attacksOnPlayer } from './moves.ts';
 import { skipMenu } from './stops.ts';
@@ -96,7 +99,8 @@ function rulerButtons(desk: WillDesk): PanelButton[] {
 function closingButton(desk: WillDesk): PanelButton[] {
   const { view } = desk;
   const isDone = !can(desk, 'call') && !can(desk, 'play') && !can(desk, 'attack');
-  if (can(desk, 'end')) return [button(desk, 'end', ['end'], isDone ? 'success' : undefined)];
+  if (can(desk, 'end'))
+    return [{ label: desk.words.text('button-end-turn'), path: ['end'], style: isDone ? 'success' : undefined }];
   const declines = view.waiting?.for === 'block' || view.waiting?.for === 'attack';
   return can(desk, 'pass') ? [button(desk, declines ? `no-${view.waiting?.for}` : 'pass', ['pass'], 'success')] : [];
 }

@@ -1,4 +1,5 @@
 /** For a player who would rather choose the stones that pay (W21), or produce will by itself (W12). */
+
 import { fieldCard, pieceName } from '../../../renderers/will/labels.ts';
 import { withEmoji } from '../../../renderers/will/pips.ts';
 import { yieldOf } from '../../../renderers/will/scene.ts';
@@ -7,8 +8,9 @@ import type { ActionOf } from '../../../src/games/will/actions.ts';
 import { abilitiesOf, isWillAbility } from '../../../src/games/will/texts.ts';
 import { faceOf } from '../../../src/games/will/view.ts';
 import type { Choice } from '../../kit/message.ts';
+import { backButton } from '../../match/back-button.ts';
 import type { Panel, Path } from '../../match/game-module.ts';
-import { backButton, can, type Decided, idIn, picture, sidesOf, type WillDesk } from '../desk.ts';
+import { can, type Decided, idIn, picture, sidesOf, type WillDesk } from '../desk.ts';
 import { explain } from '../explain.ts';
 import { abilityChoices, judgmentChoice, playChoices } from '../offers.ts';
 import { type Play, refusalOf } from '../outlook.ts';

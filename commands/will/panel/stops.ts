@@ -1,9 +1,11 @@
 /** W21: where a player is asked, and passing in advance. Its paths are `options`, `stops/STOP/…` and `skip/POINT`. */
+
 import { SKIP_POINTS, STOPS } from '../../../src/games/will/parts.ts';
 import { md } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
+import { backButton } from '../../match/back-button.ts';
 import type { Panel, PanelMenu, Path } from '../../match/game-module.ts';
-import { backButton, button, can, type Decided, listed, sidesOf, type WillDesk } from '../desk.ts';
+import { button, can, type Decided, listed, sidesOf, type WillDesk } from '../desk.ts';
 import { payable, willAbilities } from './payment.ts';
 
 const NONE = 'none';

@@ -1,11 +1,13 @@
 /** Costs, and continuous changes, in words. */
+
 import type { Change, Cost } from '../../../src/games/will/vocabulary/effects.ts';
 import type { Amount, Filter } from '../../../src/games/will/vocabulary/subjects.ts';
 import { KEYWORDS, type Quality } from '../../../src/games/will/vocabulary/terms.ts';
+import { signed } from '../../../src/text/signed.ts';
 import type { Words } from '../../../src/text/words.ts';
 import { filterText } from './filters.ts';
 import { amountText, type Wording } from './subjects.ts';
-import { costSigns, keywordName, raceName, say, signed } from './terms.ts';
+import { costSigns, keywordName, raceName, say } from './terms.ts';
 
 export function costText({ will, rest, life, self, cards, counters }: Cost, words: Words): string {
   const parts = [

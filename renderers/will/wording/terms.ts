@@ -38,10 +38,6 @@ export function raceName(race: string, words: Words): string {
   return OUR_RACES.has(race) ? words.text(`will-race-${race.toLowerCase()}`) : race;
 }
 
-export function signed(figure: number): string {
-  return figure < 0 ? `−${-figure}` : `+${figure}`;
-}
-
 export function either(items: readonly string[], words: Words): string {
   return items.reduce((one, other) => say(words, 'either', { one, other }));
 }

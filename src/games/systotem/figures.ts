@@ -1,5 +1,5 @@
 /** Everything that is read off a sheet, or worked out from it. */
-import { fold, isNamed, type Names } from '../../engine/names.ts';
+import { fold, type Names } from '../../engine/names.ts';
 import type { NamedWeapon, Rulebook, Stage } from './content.ts';
 import { HEALTH_BOXES, type Sheet } from './sheet.ts';
 import {
@@ -155,10 +155,6 @@ export function namedValues(sheet: OpenSheet, rulebook: Rulebook): SheetValue[] 
     ...sheet.counters.map(({ name, value }) => entry('counter', untranslated(name), value)),
     ...unwritten.map((names) => entry(hasSkill(sheet, names.en) ? 'skill' : 'lacking-skill', names, 0)),
   ];
-}
-
-export function valueNamed(sheet: OpenSheet, rulebook: Rulebook, name: string): SheetValue | undefined {
-  return namedValues(sheet, rulebook).find(({ names }) => isNamed(names, name));
 }
 
 export function skillNames(skill: string): Names {

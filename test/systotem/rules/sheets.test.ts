@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isNamed } from '../../../src/engine/names.ts';
 import { adjust } from '../../../src/games/systotem/adjust.ts';
 import * as figures from '../../../src/games/systotem/figures.ts';
 import { blankSheet, sheetSchema } from '../../../src/games/systotem/sheet.ts';
@@ -93,6 +94,7 @@ describe('a sheet', () => {
 
 describe('a name in a dice expression', () => {
   const ann = sheet({ mutation: 1, skills: { Brawl: 3, Chant: 1 }, counters: [{ name: 'Dette', value: -2 }] });
+  const valueNamed = (name) => figures.namedValues(ann, POOL).find(({ names }) => isNamed(names, name));
 
   it.each([
     ['медведь', 'characteristic', 3],
@@ -104,11 +106,11 @@ describe('a name in a dice expression', () => {
     ['DETTE', 'counter', -2],
     ['Sigilo', 'lacking-skill', 0],
   ])('reads %s as a %s of %i', (name, kind, value) => {
-    expect(figures.valueNamed(ann, POOL, name)).toMatchObject({ kind, value });
+    expect(valueNamed(name)).toMatchObject({ kind, value });
   });
 
   it('is unknown if it is neither on the sheet nor a common skill', () => {
-    expect(figures.valueNamed(ann, POOL, 'Juggling')).toBeUndefined();
+    expect(valueNamed('Juggling')).toBeUndefined();
   });
 
   it('is listed once', () => {
