@@ -92,7 +92,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     meter,
     admission: new Admission(rates),
   });
-  const interactions = new InFlight((error) => logger.error({ err: error }, 'An event could not be handled'));
+  const interactions = new InFlight((error) =>
+    logger[failureOf(error) === 'ours' ? 'error' : 'warn']({ err: error }, 'An event could not be handled'),
+  );
   const receive = (raw: unknown): void => interactions.add(router.receive(raw));
 
   client.on(Events.Error, (error) => logger.warn({ err: error }, 'The connection to Discord failed'));

@@ -1,10 +1,11 @@
 /** Deletes all that is stored for a server, some days after the bot was removed from it. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, RESTJSONErrorCodes as Codes, GatewayDispatchEvents as Events, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { type Clock, DAY } from '../clock.ts';
+import { type Clock, DAY, SECOND } from '../clock.ts';
 import { type RecordKind, splitKey, unlessDamaged } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
+import { type Store, StoreUnavailable } from '../store/store.ts';
 import { transact } from '../store/transaction.ts';
 import { Accounts } from '../table/accounts.ts';
 import { handleJobs, type JobHandler, type JobKind, jobOf } from '../table/jobs.ts';
@@ -31,15 +32,28 @@ interface RemovalsOptions {
 }
 
 export function watchRemovals(options: RemovalsOptions): { handler: JobHandler; stop(): void } {
-  const { client, track } = options;
+  const { client } = options;
+  let isStopped = false;
+  // Discord will not say it again, so an outage of the store is waited out. After a stop, the next start catches up.
+  const insist = async (work: () => Promise<void>): Promise<void> => {
+    while (!isStopped) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof StoreUnavailable)) throw error;
+        await sleep(SECOND);
+      }
+    }
+  };
+  const track = (work: () => Promise<void>): void => options.track(insist(work));
   const listeners: [Events, (raw: unknown) => void][] = [
-    [Events.Ready, (raw) => track(catchUp(options, readySchema.parse(raw)))],
-    [Events.GuildCreate, (raw) => track(notePresent(options, serverSchema.parse(raw).id))],
+    [Events.Ready, (raw) => track(() => catchUp(options, readySchema.parse(raw)))],
+    [Events.GuildCreate, (raw) => track(() => notePresent(options, serverSchema.parse(raw).id))],
     [
       Events.GuildDelete,
       (raw) => {
         const { id, unavailable: isOutage } = serverSchema.parse(raw);
-        if (!isOutage) track(noteRemoved(options, id));
+        if (!isOutage) track(() => noteRemoved(options, id));
       },
     ],
   ];
@@ -47,6 +61,7 @@ export function watchRemovals(options: RemovalsOptions): { handler: JobHandler; 
   return {
     handler: handleJobs(ERASE_SERVER, (serverId) => erase(options, serverId)),
     stop() {
+      isStopped = true;
       for (const [event, listener] of listeners) client.ws.off(event, listener);
     },
   };

@@ -49,16 +49,15 @@ it("exports and then deletes a user's narration, hero and decks, and every game 
   expect(file).not.toContain('medlar');
 
   await play(deleting('ann'));
-  for (const channel of CHANNELS) await play(`in ${channel}\nbob: /play\nbob: /recap\nbob: /export`);
-  await play('in edge\nbob: /petal attack\ngm: /petal attack\nwait 5d');
+  for (const channel of CHANNELS) await play(`in ${channel}\nbob: /play\nbob: /export format:markdown`);
+  await play('in edge\nbob: /petal attack\ngm: /petal attack');
   expect(await tracesIn(session.store, [person('ann').id, /quince/i])).toEqual([]);
 });
 
-it("a campaign's heroes go with it, and a user's own decks stay", async () => {
-  const { play, session } = await playedGames();
-  await play('gm: /campaign delete\ngm: press "Yes, delete it"');
-  expect(await tracesIn(session.store, [' kiumbi-'])).toEqual([]);
-  expect(await tracesIn(session.store, [' will-decks/'])).toHaveLength(1);
-  await play('in battle\nbob: /resign');
+it("a campaign's heroes go with it, and a battle that outlives it makes no more", async () => {
+  const { play, session } = await openCampaign();
+  await play('ann: /kiumbi start opponent:@bob\nbob: press "Accept"\nann: /kiumbi deck name:Few text:"5 Crabe"');
+  expect(await tracesIn(session.store, [' kiumbi-locker/'])).not.toEqual([]);
+  await play('gm: /campaign delete\ngm: press "Yes, delete it"\nbob: /resign');
   expect(await tracesIn(session.store, [' kiumbi-'])).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { POLICIES } from '../../src/privacy/kinds.ts';
+import { StoreUnavailable } from '../../src/store/store.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openServer } from '../support/server.ts';
 import { deleting, exported, linesIn, overwrite, tracesIn } from './support.ts';
@@ -57,8 +58,9 @@ describe('/privacy', () => {
     expect(await linesIn(session.store)).toEqual([]);
   });
 
-  it("exports all that a user wrote, and neither another's words nor a game's secrets", async () => {
+  it("exports a user's own words and no secret, deletes them from every server, and the others play on", async () => {
     const server = await playedCampaign();
+    const { play, person, session, publicMessages } = server;
     const file = await exported(server, 'ann');
     for (const words of [
       'Annabel',
@@ -72,11 +74,7 @@ describe('/privacy', () => {
       expect(file).toContain(words);
     expect(file).toContain('Éowé');
     expect(file).not.toMatch(/medlar|seed|White Eagle|Warden/);
-  });
 
-  it("deletes a user's id, name and words from every server, and the others play on", async () => {
-    const server = await playedCampaign();
-    const { play, person, session, publicMessages } = server;
     const elsewhere = session.admin.addGuild('Elsewhere');
     await session.chat
       .person('ann', elsewhere)
@@ -98,7 +96,7 @@ describe('/privacy', () => {
       gm: /sheet give name:Éowé to:@bob
       in duel
       expect bob sees "@bob wins"
-      wait 30d`);
+      wait 3d`);
     expect(await exported(server, 'bob')).toContain('fighting medlar');
     expect(await tracesIn(session.store, traces)).toEqual([]);
   });
@@ -122,6 +120,17 @@ describe('/privacy', () => {
       cleo: /gm note text:"The pelican did it"
       ${deleting('cleo')}`);
     expect(await tracesIn(session.store, [/pelican|kael|cleo/i])).toEqual([]);
+  });
+
+  it('works from direct messages, for someone who has left the server', async () => {
+    const { play, person, session } = await openServer();
+    const { id } = person('ann');
+    await play('ann: /roll dice:"d6 quince"\nin @ann\nann: /privacy delete');
+    const ann = person('ann');
+    session.admin.removeMember(ann);
+    await ann.press(ann.messages(ann.dm()).at(-1), 'Delete my data');
+    await session.settle();
+    expect([session.takeProblems(), await tracesIn(session.store, [id, 'quince'])]).toEqual([[], []]);
   });
 
   it('goes past a damaged record, and leaves it as it is', async () => {
@@ -166,6 +175,15 @@ describe('removal from a server', () => {
     session.admin.inviteBot(kept);
     await play('wait 5d');
     expect((await session.store.scopes()).filter((scope) => /^\d/.test(scope))).toEqual([kept.id]);
+  });
+
+  it('counts though the store was down at the time', async () => {
+    const { play, session } = await openServer();
+    await play('ann: /roll dice:d6');
+    vi.spyOn(session.store, 'commit').mockRejectedValueOnce(new StoreUnavailable('unchanged'));
+    session.admin.removeBot();
+    await play('wait 8d');
+    expect(await linesIn(session.store)).toEqual([]);
   });
 
   it('is not what an outage is', async () => {
