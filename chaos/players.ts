@@ -42,11 +42,17 @@ export class Players {
     return this.#pausing(await this.hands.run(person, this.channel, command, options, aim));
   }
 
+  /** For a command that does no harm if it is carried out twice. */
+  async runUntilHeard(person: Person, command: string, options?: Options): Promise<void> {
+    while ((await this.run(person, command, options)).outcome !== 'acknowledged');
+  }
+
   async pressLabelled(person: Person, label: string): Promise<void> {
     const message = person.messages(this.channel).at(-1);
     const id = message?.controls.find((control) => control.label === label)?.customId;
     if (!message || !id) throw new Error(`There is no "${label}" under: ${message?.text}`);
-    await this.hands.press(person, this.channel, message.id, { id });
+    this.#panels.set(person, message.id);
+    await this.insist(person, { id });
   }
 
   /** Presses the same control again and again, as people do, until it has been either carried out or refused. */

@@ -33,13 +33,13 @@ const fight: Venue = {
   hasStory: true,
   async prepare(players) {
     const { ann, bob, gm, channel } = players;
-    await players.run(gm, 'campaign create', { name: channel.name });
-    for (const { name } of [ann, bob]) await players.run(gm, 'campaign invite', { who: `@${name}` });
-    await players.run(gm, 'sheet import', { file: { name: 'sheets.csv', bytes: Buffer.from(SHEETS) } });
+    await players.runUntilHeard(gm, 'campaign create', { name: channel.name });
+    for (const { name } of [ann, bob]) await players.runUntilHeard(gm, 'campaign invite', { who: `@${name}` });
+    await players.runUntilHeard(gm, 'sheet import', { file: { name: 'sheets.csv', bytes: Buffer.from(SHEETS) } });
     await players.pressLabelled(gm, 'Save');
-    await players.run(gm, 'sheet give', { name: 'Ash', to: `@${ann.name}` });
-    await players.run(gm, 'sheet give', { name: 'Birch', to: `@${bob.name}` });
-    await players.run(gm, 'scene open', { title: 'The ring' });
+    await players.runUntilHeard(gm, 'sheet give', { name: 'Ash', to: `@${ann.name}` });
+    await players.runUntilHeard(gm, 'sheet give', { name: 'Birch', to: `@${bob.name}` });
+    await players.runUntilHeard(gm, 'scene open', { title: 'The ring' });
   },
   async begin(players) {
     for (const name of FIGHTERS) await players.run(players.gm, 'gm rest', { name, heal: true });
