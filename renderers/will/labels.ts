@@ -3,6 +3,7 @@ import type { Item, Piece, Side, Target } from '../../src/games/will/parts.ts';
 import { abilitiesOf } from '../../src/games/will/texts.ts';
 import { cardOf, type FieldCard, faceOf, type View } from '../../src/games/will/view.ts';
 import type { Ability } from '../../src/games/will/vocabulary/abilities.ts';
+import type { Face } from '../../src/games/will/vocabulary/card.ts';
 import type { Words } from '../../src/text/words.ts';
 import { abilityText, paragraphsOf } from './wording/card-text.ts';
 import { effectsText } from './wording/effects.ts';
@@ -105,16 +106,20 @@ export function itemText(
   if (what === 'judgment') return words.text('will-item-judgment', { card: words.name((card.jRuler ?? card).names) });
   if (what === 'explode' || what === 'bane' || what === 'drain') return words.text(`will-keyword-${what}.rule`);
   const ability = typeof what === 'number' ? abilitiesOf(face)[what] : undefined;
-  if (face.manual) return cueOf(ability) ?? paragraphsOf(face, words).join(' ');
+  if (face.manual) return cueOf(ability) ?? inBrief(face, words);
   const effects = (ability && 'effects' in ability ? ability.effects : card.effects) ?? [];
   const chosen = effects.flatMap((effect) =>
     effect.do === 'modes' ? modes.flatMap((mode) => effect.modes[mode] ?? []) : [effect],
   );
   if (modes.length > 0) return effectsText(chosen, words);
-  if (ability) return abilityText(ability, words);
-  // How it could be played no longer matters.
+  return ability ? abilityText(ability, words) : inBrief(face, words);
+}
+
+/** Without reminders, and without how it could be played, which no longer matters. */
+function inBrief(face: Face, words: Words): string {
   const keywords = face.keywords?.filter((keyword) => keyword !== 'quickcast' && keyword !== 'remnant');
-  return paragraphsOf({ ...face, keywords, awakening: undefined }, words).join(' · ');
+  const printed = face.printed?.replace(/\[Quickcast\]| \([^()]{30,}\)/g, '');
+  return paragraphsOf({ ...face, keywords, printed, awakening: undefined }, words).join(' · ');
 }
 
 /** The printed line of an ability that is carried out by hand, where it is known. */

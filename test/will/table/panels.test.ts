@@ -73,3 +73,10 @@ it('warns that calling a stone rules out Judgment, or a J-Ruler’s fight', () =
   expect(textAt(position({ south: { will: 2 } }))).toContain('but not both');
   expect(textAt(position({ south: { judged: true } }))).toContain('neither attack nor block');
 });
+
+it('gives a printed card in the chase without its reminders', () => {
+  const printed = '[Quickcast] (This is a reminder of what that keyword means.)\nHum (twice).';
+  const hum = card('Hum', 'chant', { manual: true, keywords: ['quickcast'], printed, effects: [{ do: 'manual' }] });
+  const match = position({ south: { hand: [hum] }, north: { hand: [hum] } }).play(hum);
+  expect(textAt(match)).toMatch(/1\. 🔵 Hum\n-# Hum \(twice\)\.$/u);
+});
