@@ -23,5 +23,5 @@ export const will: SearchableGame<WillTypes> = {
   result: (state) => state.result ?? undefined,
   score,
   guess,
-  thinking: { steps: 1500, stepsPerGuess: 60, turnOf: (state) => state.turn },
+  thinking: { steps: 1500, stepsPerGuess: 250, turnOf: (state) => state.turn },
 };
