@@ -15,7 +15,8 @@ it('any record of a table or its campaign can be damaged: it is left as it is, a
     gm: /combat start fighters:"Éowé, Warden"`);
   const { store } = session;
   const scope = session.chat.home.id;
-  const records = (await all(store.scan(scope))).flat();
+  // Her own record in the server is needed at each of her tables.
+  const records = (await all(store.scan(scope))).flat().filter(({ key }) => key !== `member/${person('ann').id}`);
   const oneOfEachKind = new Map(records.map((record) => [record.key.split('/')[0], record]));
   expect(oneOfEachKind.size).toBeGreaterThan(12);
 
