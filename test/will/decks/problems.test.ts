@@ -61,8 +61,9 @@ describe('W2: an illegal deck', () => {
   });
 
   it('is still said to lack what no such line can hold', async () => {
-    expect(await problemsIn('1 Queen Orla\n4 Moss Sentri\n10 Dawn Pebble')).toEqual([
-      'deck.txt: The main deck needs 40 to 60 cards, and has 0.',
+    expect(await problemsIn('1 Queen Orla\n4 Moss Sentri\n2 Dawn Pebble')).toEqual([
+      'deck.txt: The main deck needs 40 cards at least. Even with the names that I could not find, it would have 4.',
+      'deck.txt: The stone deck needs 10 magic stones at least. Even with the names that I could not find, it would have 6.',
       expect.stringContaining('Did you mean'),
     ]);
   });

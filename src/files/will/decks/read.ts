@@ -42,7 +42,7 @@ export async function readDeck(
     ...otherRulers
       .filter(({ card }) => card.names.en !== ruler?.card.names.en)
       .map(({ card, line }) => problem('second-ruler', { line }, { card: [card.names] })),
-    ...illegal.map((one) => placed(one, lines)),
+    ...illegal.map((one) => placed(one, lines, unread)),
   ];
   if (!ruler || all.length > 0) return refused(all);
   const deck = { ruler: ruler.card, main, stones };
@@ -63,10 +63,13 @@ function isMadeUpBy(unread: number, one: DeckProblem): boolean {
   return 'least' in one && one.count < one.least && one.count + unread >= one.least;
 }
 
-function placed(one: DeckProblem, lines: Resolved[]): Problem {
+function placed(one: DeckProblem, lines: Resolved[], unread: number): Problem {
   if (!('card' in one)) {
     const { problem: kind, ...figures } = one;
-    return problem(kind, {}, figures);
+    const isShortAnyway = unread > 0 && 'least' in one && one.count < one.least;
+    return isShortAnyway
+      ? problem(`${kind}-anyway`, {}, { least: one.least, count: one.count + unread })
+      : problem(kind, {}, figures);
   }
   const { problem: kind, card, ...figures } = one;
   const line = lines.findLast((listed) => listed.card.names.en === card.names.en)?.line;
