@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { type Choice, type Message, Refused, type Reply } from '../../commands/kit/message.ts';
 import { proseIn, withProse } from '../../commands/kit/prose.ts';
 import { refusedWithPlay } from '../../commands/match/sitting.ts';
+import { profileHere } from '../../commands/waiting/remember.ts';
 import { type InteractionOutcome, type Meter, secondsSince } from '../meter.ts';
 import { DamagedRecord } from '../store/records.ts';
 import { type LeasedJob, type Store, StoreUnavailable } from '../store/store.ts';
@@ -10,6 +11,7 @@ import { notePosted } from '../table/posted.ts';
 import type { Worker } from '../table/worker.ts';
 import { type Words, wordsIn } from '../text/words.ts';
 import { type Admission, TooFast } from './admission.ts';
+import { ChosenLanguages } from './chosen-languages.ts';
 import { type Contexts, scopeOf } from './contexts.ts';
 import { isDiscordsDoing } from './errors.ts';
 import { commandNamed, handlerFor } from './handlers.ts';
@@ -39,6 +41,7 @@ export class Router {
   readonly #options: RouterOptions;
   /** The gateway can repeat an interaction. A later repeat is caught by its commit's id. */
   readonly #underWay = new Set<string>();
+  readonly #languages = new ChosenLanguages();
 
   constructor(options: RouterOptions) {
     this.#options = options;
@@ -80,23 +83,23 @@ export class Router {
   }
 
   async #carryOut(interaction: Interaction): Promise<Carried> {
-    const words = wordsIn(interaction.language);
+    const words = (): Words => wordsIn(this.#languages.of(interaction));
     try {
-      const handle = handlerFor(interaction.request);
-      if (!handle) throw refusedWithPlay(words, 'refused-unknown-control');
-
       const outcome = await this.#inTurn(interaction, () =>
         this.#options.contexts.commit(interaction, async (context, outbox) => {
+          this.#languages.note(interaction, context.words.language);
+          const handle = handlerFor(interaction.request);
+          if (!handle) throw refusedWithPlay(context.words, 'refused-unknown-control');
           const reply = await handle(context);
           if (reply.to === 'channel' && context.transaction.hasChanges) outbox.insure(reply.message);
           return reply;
         }),
       );
-      if (outcome.repeated) throw refusedWithPlay(words, 'refused-repeated');
+      if (outcome.repeated) throw refusedWithPlay(words(), 'refused-repeated');
       return { reply: outcome.value, jobs: outcome.taken, outcome: 'done' };
     } catch (error) {
       this.#report(interaction, error);
-      const [outcome, note] = explain(error, words);
+      const [outcome, note] = explain(error, words());
       const message = withProse(note, proseOf(interaction.request));
       return { reply: { to: 'user', message }, jobs: [], outcome };
     }
@@ -105,9 +108,10 @@ export class Router {
   async #suggest(interaction: Interaction, { names, given, option }: Request & { kind: 'suggest' }): Promise<Choice[]> {
     const context = this.#options.contexts.forReading(interaction);
     try {
-      return (
-        (await this.#inTurn(interaction, async () => commandNamed(names)?.suggest?.(context, given, option))) ?? []
-      );
+      return await this.#inTurn(interaction, async () => {
+        context.words = wordsIn((await profileHere(context)).language ?? interaction.language);
+        return (await commandNamed(names)?.suggest?.(context, given, option)) ?? [];
+      });
     } catch (error) {
       this.#report(interaction, error);
       return [];
