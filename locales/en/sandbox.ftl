@@ -8,10 +8,14 @@ sandbox-welcome-about = This is the real Longtable bot, in a chat that never lea
 sandbox-both-sides = You play every side.
 sandbox-both-sides-how = Right now you are { $name }. Pick another name at the top to see what they see, and to answer for them.
 sandbox-things-to-try = Things to try
-sandbox-try-capsule = Challenge { $rival } to Capsule Monsters
+sandbox-try-systotem = Run a SYSTOTEM fight
+sandbox-try-capsule = Play Capsule Monsters
+sandbox-try-kiumbi = Play Kiumbi
+sandbox-try-petal = Fight a petal duel
+sandbox-try-will = Play Force of Will
+sandbox-try-challenge = Challenge { $rival }
+sandbox-try-campaign = Be the GM
 sandbox-try-roll = Roll some dice
-sandbox-try-campaign = Start a campaign as its GM
-sandbox-try-rules = Read the rules
 sandbox-try-help = Ask for help
 
 ## Users
@@ -28,6 +32,7 @@ sandbox-add-user = Add a user
 sandbox-languages = Languages
 sandbox-languages-about = This page, commands and private replies follow the user's language. Public messages follow the server's.
 sandbox-server = The server
+sandbox-whole-table = Everyone
 
 ## Channels
 

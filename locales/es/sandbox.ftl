@@ -8,10 +8,14 @@ sandbox-welcome-about = Este es el bot Longtable de verdad, en un chat que no sa
 sandbox-both-sides = Juegas en todos los bandos.
 sandbox-both-sides-how = Ahora eres { $name }. Elige otro nombre arriba para ver lo que ve y responder en su lugar.
 sandbox-things-to-try = Cosas que probar
-sandbox-try-capsule = Retar a { $rival } a Monstruos de Cápsula
-sandbox-try-roll = Tirar unos dados
-sandbox-try-campaign = Empezar una campaña como DJ
-sandbox-try-rules = Leer las reglas
+sandbox-try-systotem = Dirigir un combate de SYSTOTEM
+sandbox-try-capsule = Jugar a Monstruos de Cápsula
+sandbox-try-kiumbi = Jugar a Kiumbi
+sandbox-try-petal = Librar un duelo de pétalos
+sandbox-try-will = Jugar a Force of Will
+sandbox-try-challenge = Retar a { $rival }
+sandbox-try-campaign = Ser DJ
+sandbox-try-roll = Tirar dados
 sandbox-try-help = Pedir ayuda
 
 ## Users
@@ -28,6 +32,7 @@ sandbox-add-user = Añadir un usuario
 sandbox-languages = Idiomas
 sandbox-languages-about = Esta página, los comandos y las respuestas privadas usan el idioma del usuario. Los mensajes públicos usan el del servidor.
 sandbox-server = El servidor
+sandbox-whole-table = Todos
 
 ## Channels
 

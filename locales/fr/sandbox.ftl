@@ -8,11 +8,15 @@ sandbox-welcome-about = Voici le vrai bot Longtable, dans un salon qui ne quitte
 sandbox-both-sides = Tu joues tous les camps.
 sandbox-both-sides-how = Pour l'instant, tu es { $name }. Choisis un autre nom en haut pour voir avec ses yeux et répondre à sa place.
 sandbox-things-to-try = À essayer
-sandbox-try-capsule = Défier { $rival } à Capsule Monsters
+sandbox-try-systotem = Mener un combat de SYSTOTEM
+sandbox-try-capsule = Jouer à Capsule Monsters
+sandbox-try-kiumbi = Jouer à Kiumbi
+sandbox-try-petal = Livrer un duel de pétales
+sandbox-try-will = Jouer à Force of Will
+sandbox-try-challenge = Défier { $rival }
+sandbox-try-campaign = Devenir MJ
 sandbox-try-roll = Lancer des dés
-sandbox-try-campaign = Lancer une campagne en tant que MJ
-sandbox-try-rules = Lire les règles
-sandbox-try-help = Demander de l'aide
+sandbox-try-help = Lire l'aide
 
 ## Users
 
@@ -28,6 +32,7 @@ sandbox-add-user = Ajouter un utilisateur
 sandbox-languages = Langues
 sandbox-languages-about = Cette page, les commandes et les réponses privées suivent la langue de l'utilisateur. Les messages publics suivent celle du serveur.
 sandbox-server = Le serveur
+sandbox-whole-table = Tout le monde
 
 ## Channels
 

@@ -8,11 +8,15 @@ sandbox-welcome-about = Это настоящий бот Longtable в чате, 
 sandbox-both-sides = Ты играешь за всех.
 sandbox-both-sides-how = Сейчас ты — { $name }. Выбери другое имя вверху, чтобы увидеть чат его глазами и ответить за него.
 sandbox-things-to-try = Что попробовать
-sandbox-try-capsule = Вызвать { $rival } на партию в «Капсульные монстры»
+sandbox-try-systotem = Провести бой в SYSTOTEM
+sandbox-try-capsule = Сыграть в «Капсульных монстров»
+sandbox-try-kiumbi = Сыграть в «Киумби»
+sandbox-try-petal = Сразиться в дуэли лепестков
+sandbox-try-will = Сыграть в Force of Will
+sandbox-try-challenge = Вызвать { $rival }
+sandbox-try-campaign = Стать ведущим
 sandbox-try-roll = Бросить кости
-sandbox-try-campaign = Начать кампанию ведущим
-sandbox-try-rules = Прочитать правила
-sandbox-try-help = Попросить помощи
+sandbox-try-help = Открыть справку
 
 ## Users
 
@@ -29,6 +33,7 @@ sandbox-add-user = Добавить пользователя
 sandbox-languages = Языки
 sandbox-languages-about = Эта страница, команды и личные ответы — на языке пользователя. Общие сообщения — на языке сервера.
 sandbox-server = Сервер
+sandbox-whole-table = Все
 
 ## Channels
 

@@ -10,8 +10,8 @@ test('each thing to try takes one tap', async () => {
   await press(/Ask for help/);
   const help = await message('ann used /help');
   await expect.poll(() => help.innerText()).toContain('Only you can see this');
-  await press(/Read the rules/);
-  await message('ann used /rules');
+  await press(/Roll some dice/);
+  await message('ann used /roll');
   await press('Channels');
   await press('Things to try');
   await press(/Challenge bob/);
@@ -19,6 +19,21 @@ test('each thing to try takes one tap', async () => {
   await press(/Switch to bob/);
   await page.locator('.message.pinged').waitFor();
   await expect.poll(() => page.getByRole('article').count()).toBe(1);
+});
+
+test('the first screen shows all five systems on a phone, and one tap sets every language', async () => {
+  const { session, page, press, message } = await open(PHONE);
+  await press('Languages');
+  await press('Français', page.getByRole('group', { name: 'Everyone' }));
+  await press('Fermer');
+  expect([session.chat.home.locale, session.chat.person('bob').user.locale]).toEqual(['fr', 'fr']);
+  const { y: fold } = await page.locator('.composer').boundingBox();
+  for (const name of [/SYSTOTEM/, /Capsule Monsters/, /Kiumbi/, /pétales/, /Force of Will/]) {
+    const { y, height } = await page.getByRole('button', { name }).boundingBox();
+    expect(y + height).toBeLessThan(fold);
+  }
+  await press(/SYSTOTEM \/combat lancer/);
+  await message('Round 1');
 });
 
 test('a match of Capsule Monsters is played to its end by taps, on a phone', async () => {

@@ -11,6 +11,7 @@ import { addChannel, addUser, personWithId } from './manage.ts';
 import type { Outcome, Values } from './protocol.ts';
 import type { Reading } from './reading.ts';
 import type { ActRequest } from './requests.ts';
+import { tryStarter } from './starters.ts';
 import { modalView } from './view/forms.ts';
 import { mayDelete } from './view/message.ts';
 import type { Viewer } from './view/viewer.ts';
@@ -37,6 +38,10 @@ export async function perform(session: Session, reading: Reading, request: ActRe
       const target = act.on === 'user' ? { person: world.user(message.authorId), channel } : message;
       return outcomeOf(viewer, await person.menu(act.name, target));
     }
+    case 'try': {
+      const { channelId, answer } = await tryStarter(session, viewer, act.id);
+      return { ...(answer && outcomeOf(viewer, answer)), goTo: { channelId } };
+    }
     case 'addUser':
       return addUser(session, act.name, person);
     case 'addChannel': {
@@ -62,6 +67,10 @@ export async function perform(session: Session, reading: Reading, request: ActRe
     case 'wait':
     case 'restart':
       await session[act.verb](act.ms);
+      break;
+    case 'allSpeak':
+      for (const each of session.chat.people()) each.speak(act.language);
+      session.admin.setGuildLocale(act.language);
       break;
     case 'speak':
       if (act.userId) personWithId(session, act.userId).speak(act.language);

@@ -21,13 +21,22 @@ export interface Screen {
   earlierId: string | undefined;
   commands: CommandView[];
   contextMenus: { name: string; label: string; on: 'message' | 'user' }[];
-  starters: { label: string; line: string }[];
+  starters: StarterView[];
   now: number;
   serverLanguage: string;
   languages: Option[];
   /** The page's own texts in the user's language, as Fluent source. */
   texts: string;
   limits: { files: number; fileBytes: number; requestBytes: number; characters: number };
+}
+
+/** A thing to try. */
+export interface StarterView {
+  id: string;
+  isSystem: boolean;
+  label: string;
+  /** What a user would type to do the same, such as `/capsule start`. */
+  command: string;
 }
 
 export interface PersonView {
@@ -176,6 +185,8 @@ export type Act<File> =
   | { verb: 'delete' | 'dismiss'; messageId: string }
   | { verb: 'wait' | 'restart'; ms: number }
   | { verb: 'addUser'; name: string }
+  | { verb: 'try'; id: string }
+  | { verb: 'allSpeak'; language: string }
   | { verb: 'speak'; language: string; userId?: string | undefined }
   | NewChannel;
 

@@ -45,6 +45,8 @@ export function actRequestSchema(uploads: ReadonlyMap<string, Upload>): z.ZodTyp
         .max(3650 * DAY),
     }),
     z.object({ verb: z.literal('addUser'), name }),
+    z.object({ verb: z.literal('try'), id: name }),
+    z.object({ verb: z.literal('allSpeak'), language: languageSchema }),
     z.object({ verb: z.literal('speak'), language: languageSchema, userId: id.optional() }),
     z.object({
       verb: z.literal('addChannel'),

@@ -16,13 +16,13 @@ export interface Page {
   show(dialog: ComponentChild): void;
   /** Closes the dialog that was open when the caller rendered, and so not a modal that has since replaced it. */
   close(): void;
-  /** Has the composer send a line, or only open its command. */
+  /** Has the composer open a command. */
   compose(order: Order | undefined): void;
 }
 
 export interface Order {
-  line: string;
-  sends: boolean;
+  /** In English, without its slash. */
+  command: string;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);

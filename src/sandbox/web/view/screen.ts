@@ -10,9 +10,9 @@ import type { Session } from '../../session.ts';
 import type { Channel } from '../../world/data.ts';
 import { canSee, isEphemeral, readersOf } from '../../world/permissions.ts';
 import { PLAYERS } from '../manage.ts';
-import type { ChannelView, CommandView, PersonView, Screen, Viewpoint } from '../protocol.ts';
+import type { ChannelView, PersonView, Screen, Viewpoint } from '../protocol.ts';
 import type { Reading } from '../reading.ts';
-import { STARTERS } from '../starters.ts';
+import { startersFor } from '../starters.ts';
 import { commandViews, contextMenuViews } from './forms.ts';
 import { messageView } from './message.ts';
 import type { Viewer } from './viewer.ts';
@@ -49,7 +49,7 @@ export function look({ chat, server, clock }: Session, reading: Reading, viewpoi
     ...pageOfMessages(viewer, reading, viewpoint.messageId),
     commands,
     contextMenus: contextMenuViews(viewer),
-    starters: startersFor(person, commands),
+    starters: startersFor(viewer, commands),
     now: clock.now(),
     serverLanguage: languageOf(chat.home.locale),
     languages: LANGUAGES.map((value) => ({ value, label: wordsIn(value).text('language-name') })),
@@ -93,12 +93,4 @@ function pageOfMessages(viewer: Viewer, reading: Reading, reachId?: string): Pic
     messages: all.slice(start).map((message) => messageView(viewer, seeMessage(world, message))),
     earlierId: start > 0 ? all[Math.max(0, start - MESSAGES_A_PAGE)]?.id : undefined,
   };
-}
-
-function startersFor(person: Person, commands: CommandView[]): Screen['starters'] {
-  const words = wordsIn(languageOf(person.user.locale));
-  const rival = person.name === PLAYERS[1] ? PLAYERS[0] : PLAYERS[1];
-  return STARTERS.filter(({ line }) => commands.some(({ name }) => `${line} `.startsWith(`/${name} `))).map(
-    ({ text, line }) => ({ label: words.text(text, { rival }), line: line.replace('$rival', rival) }),
-  );
 }

@@ -26,7 +26,7 @@ function rendered(page: Page, part: Rich): ComponentChild {
       return <span class={part.isMe ? 'mention me' : 'mention'}>{part.name}</span>;
     case 'command':
       return (
-        <button type="button" class="mention" onClick={() => page.compose({ line: `/${part.name}`, sends: false })}>
+        <button type="button" class="mention" onClick={() => page.compose({ command: part.name })}>
           {commandLabel(page, part.name)}
         </button>
       );

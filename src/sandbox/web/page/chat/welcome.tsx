@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import type { StarterView } from '../../protocol.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { usePage } from '../page.ts';
+import { FailureNote } from '../kit/notes.tsx';
+import { useAction, usePage } from '../page.ts';
 
 export function Welcome(): VNode {
   const { t } = usePage();
@@ -24,23 +26,26 @@ export function ThingsToTry(): VNode {
 }
 
 function Starters(): VNode {
-  const { t, screen, compose, close } = usePage();
-  const start = (line: string): void => {
-    close();
-    compose({ line, sends: true });
-  };
+  const { t, screen, close } = usePage();
+  const { pending, failure, perform } = useAction();
+  const button = ({ id, isSystem, label, command }: StarterView): VNode => (
+    <button
+      key={id}
+      type="button"
+      aria-busy={pending?.verb === 'try' && pending.id === id}
+      onClick={async () => (await perform({ verb: 'try', id })) && close()}
+    >
+      <span>
+        <b>{label}</b> <small>{command}</small>
+      </span>
+      {isSystem && <Icon name="next" />}
+    </button>
+  );
   return (
     <>
-      <div class="choices">
-        {screen.starters.map(({ label, line }) => (
-          <button key={line} type="button" onClick={() => start(line)}>
-            <span>
-              <b>{label}</b> <small>{line}</small>
-            </span>
-            <Icon name="next" />
-          </button>
-        ))}
-      </div>
+      <div class="choices">{screen.starters.filter(({ isSystem }) => isSystem).map(button)}</div>
+      <div class="choices paired">{screen.starters.filter(({ isSystem }) => !isSystem).map(button)}</div>
+      <FailureNote failure={failure} />
       <p class="both-sides">
         <strong>{t('both-sides')}</strong> {t('both-sides-how', { name: screen.me.name })}
       </p>

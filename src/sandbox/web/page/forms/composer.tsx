@@ -18,8 +18,7 @@ export function Composer({ order }: { order: Order | undefined }): VNode {
   useEffect(() => {
     if (!order) return;
     compose(undefined);
-    if (order.sends) void draft.send(order.line);
-    else draft.ask(order.line.slice(1), order.line);
+    draft.ask(order.command, `/${order.command}`);
   }, [order]);
   const command = screen.commands.find(({ name }) => name === draft.asking?.name);
   const close = (): void => {

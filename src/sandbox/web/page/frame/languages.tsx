@@ -11,8 +11,15 @@ export function Languages(): VNode {
     ...screen.people.map(({ id, name, language }) => ({ userId: id, name, language })),
     { userId: undefined, name: t('server'), language: screen.serverLanguage },
   ];
+  const isShared = rows.every(({ language }) => language === screen.serverLanguage);
   return (
     <Dialog title={t('languages')}>
+      <Segments
+        legend={t('whole-table')}
+        options={screen.languages}
+        value={isShared ? screen.serverLanguage : ''}
+        onChange={(language) => perform({ verb: 'allSpeak', language })}
+      />
       <small>{t('languages-about')}</small>
       {rows.map(({ userId, name, language }) => (
         <Segments
