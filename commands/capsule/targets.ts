@@ -13,8 +13,9 @@ import { type AimedVerb, type CapsuleDesk, targetsOf } from './orders.ts';
 
 export function targetChoices(desk: CapsuleDesk, verb: AimedVerb, piece: KnownPiece): Choice[] {
   const { view, words } = desk;
+  const isFatal = (square: Square): boolean => verb === 'move' && fateOfMove(view, piece, square).destroyed;
   return targetsOf(desk, verb, piece.at)
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .sort((a, b) => Number(isFatal(a)) - Number(isFatal(b)) || a.localeCompare(b, 'en', { numeric: true }))
     .map((square) => {
       if (verb === 'move' || piece.kind === 'symbol') {
         return { value: square, label: square, description: moveOutlook(desk, piece, square) };

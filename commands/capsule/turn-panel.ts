@@ -62,7 +62,8 @@ function homePanel(desk: CapsuleDesk): Panel {
   return {
     lines: [
       statusLine(desk, able.length > 0 ? 'choose-piece' : 'nothing-left'),
-      ...able.map((piece) => md`- ${piece.at} ${markedPiece(desk, piece)} · ${possibilities(desk, piece)}`),
+      ...able.flatMap((piece) => threatLine(desk, piece)),
+      ...summonsLine(desk, able),
       ...doomLines(desk),
     ],
     picture: picture(desk),
@@ -130,11 +131,12 @@ function whoPanel(desk: CapsuleDesk, verb: Verb, target: Square | undefined): Pa
   return { ...home, lines: [words.markup(`capsule-who-${verb}`)], rows: [buttons], footer: [backButton(desk, [])] };
 }
 
+/** It has no picture, which on a phone would push the warning out of sight. */
 function confirmPanel(desk: CapsuleDesk, { at }: KnownPiece, to: Square, warning: Markup): Panel {
   const label = desk.words.text('capsule-button-move-anyway');
   return {
     lines: [warning],
-    picture: picture(desk, { focus: at }),
+    isQuestion: true,
     rows: [[backButton(desk, ['piece', at]), { label, path: ['move', at, to, 'sure'], style: 'danger' }]],
     footer: [],
   };
@@ -157,15 +159,26 @@ function statusLine(desk: CapsuleDesk, advice: string): Markup {
   return words.markup('capsule-your-turn', { ap: view.ap[side], advice: words.markup(`capsule-advice-${advice}`) });
 }
 
-function possibilities(desk: CapsuleDesk, piece: KnownPiece): string {
+/** A piece that can only move gets no line: its button says as much. */
+function threatLine(desk: CapsuleDesk, piece: KnownPiece): Markup[] {
   const { view, words } = desk;
-  const monster = piece.kind === 'monster' ? monsterOf(view, piece) : undefined;
-  const values = {
-    cost: monster ? summoningCost(monster) : 0,
-    ability: monster?.ability ? words.text(`capsule-effect-${monster.ability.effect}`) : '',
-    targets: targetsOf(desk, 'attack', piece.at).join(', '),
-  };
-  return dotted(verbsOf(desk, piece.at).map((verb) => words.text(`capsule-can-${verb}`, values)));
+  const ability = piece.kind === 'monster' ? monsterOf(view, piece).ability : undefined;
+  const targets = targetsOf(desk, 'attack', piece.at).join(', ');
+  const threats = dotted([
+    targets !== '' && words.text('capsule-can-attack', { targets }),
+    ability && verbsOf(desk, piece.at).includes('ability') && words.text(`capsule-effect-${ability.effect}`),
+  ]);
+  return threats ? [md`- ${piece.at} ${markedPiece(desk, piece)} · ${threats}`] : [];
+}
+
+function summonsLine(desk: CapsuleDesk, pieces: KnownPiece[]): Markup[] {
+  const { view, words } = desk;
+  const costs = pieces.flatMap((piece) =>
+    piece.kind === 'monster' && verbsOf(desk, piece.at).includes('summon')
+      ? [words.text('capsule-can-summon.each', { at: piece.at, cost: summoningCost(monsterOf(view, piece)) })]
+      : [],
+  );
+  return costs.length > 0 ? [md`-# ${words.text('capsule-can-summon', { costs: dotted(costs) })}`] : [];
 }
 
 function doomLines(desk: CapsuleDesk): Markup[] {

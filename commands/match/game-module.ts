@@ -155,6 +155,8 @@ export interface Panel {
   rows: (PanelButton[] | PanelMenu)[];
   /** Two at most. They share the last row with the buttons that every game has. */
   footer: PanelButton[];
+  /** It asks whether the user is sure, so it has no Undo, which would be taken for "no". */
+  isQuestion?: boolean;
 }
 
 /** It follows a path, from another of the user's seats if it names one. With an id, it is some other control. */

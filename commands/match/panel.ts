@@ -129,7 +129,7 @@ export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = []
   return {
     lines: beneath(news, panel.lines),
     picture: panel.picture,
-    rows: [...rows, seatMenu, [...panel.footer.map(button), ...sharedButtons(sitting, path)]],
+    rows: [...rows, seatMenu, [...panel.footer.map(button), ...(panel.isQuestion ? [] : sharedButtons(sitting, path))]],
   };
 }
 

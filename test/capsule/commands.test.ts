@@ -104,20 +104,35 @@ describe('the short cuts', () => {
   });
 });
 
+describe("a turn's first panel", () => {
+  it('gives the costs of summoning in one line, and a line only to a piece that has a target', async () => {
+    const { answer } = await annToPlay();
+    const { text } = await answer('ann: /play');
+    expect(text).toMatch(/-# To summon: c2 \d+ AP · d2 \d+ AP · e2 \d+ AP · f2 \d+ AP$/);
+    expect(text).not.toContain('- e1');
+    const facing = position({ south: { c3: 'reef-crab' }, north: { c4: {} } });
+    expect(capsuleModule.panel(deskAt(facing), []).lines[1].source).toMatch(/^- c3 .*Reef Crab.* · ⚔️ attack c4/);
+  });
+});
+
 describe('C32 a fatal move', () => {
   it('asks for confirmation, from a command too, and is then made', async () => {
     const { play, answer } = await annToPlay('map:glacier');
     await play('ann: /capsule summon piece:c2');
     expect(await play('ann: /capsule move piece:c2 to:e4')).toMatchObject([
-      { text: expect.stringContaining('at once (Precipice)') },
+      {
+        text: expect.stringContaining('at once (Precipice)'),
+        files: [],
+        controls: [{ label: 'Back' }, { label: 'Move anyway' }],
+      },
     ]);
     expect((await answer('ann: press "Move anyway"')).text).toContain('falls into the precipice');
   });
 
-  it('is marked in the menu, and a doomed piece is named before the turn ends', () => {
+  it('is marked in the menu, where it comes last, and a doomed piece is named before the turn ends', () => {
     const at = position({ terrain: { c4: 'whirlpool' }, south: { c3: 'reef-crab' } });
     const { options } = capsuleModule.panel(deskAt(at), ['piece', 'c3']).rows[0];
-    expect(options.find(({ value }) => value === 'c4').description).toBe('☠️ Fatal: Whirlpool');
+    expect(options.at(-1)).toMatchObject({ value: 'c4', description: '☠️ Fatal: Whirlpool' });
     expect(capsuleModule.panel(deskAt(at.play('move c3 c4')), []).lines.at(-1).source).toContain(
       'you lose 🔵 **Reef Crab**',
     );

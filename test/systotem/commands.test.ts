@@ -143,6 +143,18 @@ describe('the commands', () => {
     expect(position().text).toContain('**Round 2** · Waiting for @ann and @gm');
   });
 
+  it('offer the end first once one side is left, and ask about it with no Undo beside the answer', async () => {
+    const { play, answer, panel, adjust } = await openCampaign();
+    await play('gm: /combat start fighters:"Marta, Guard 1"');
+    await adjust('Guard 1', 'Life', '0');
+    await play('gm: /combat next\ngm: /play');
+    expect(panel('gm').controls.slice(0, 2)).toMatchObject([{ label: 'End the fight' }, { label: 'Next round' }]);
+    expect((await answer('gm: press "End the fight"')).controls).toMatchObject([
+      { label: 'Yes, end it' },
+      { label: 'Back' },
+    ]);
+  });
+
   it('keep wounds on the sheet after the fight, where concentrating heals at once', async () => {
     const { play, answer, said, position, adjust } = await openCampaign();
     await play('gm: /combat start fighters:"Marta, Guard 1"');

@@ -10,12 +10,14 @@ import { button, type FightDecision, firstPanel, innerPanel, type Screen, SURE }
 
 export function gmPanel(desk: FightDesk): Panel {
   const { view, words, matchId } = desk;
-  const buttons: PanelButton[] = [
+  const isDecided = view.pause === 'one-side' || view.pause === 'nobody-left';
+  const others: PanelButton[] = [
     ...nextButton(desk),
     ...(view.results?.length ? [button(desk, 'correct', ['result'])] : []),
     { id: REINFORCE.id(matchId), label: words.text('combat-button-add') },
-    button(desk, 'end', ['end'], 'danger'),
   ];
+  const end = button(desk, 'end', ['end'], isDecided ? 'primary' : 'danger');
+  const buttons = isDecided ? [end, ...others] : [...others, end];
   return firstPanel(
     desk,
     [situation(desk), ...intentionLines(desk)],
@@ -30,7 +32,8 @@ export function ruling(action: Ruling, next: Path = []): FightDecision {
 function nextButton(desk: FightDesk): PanelButton[] {
   const { pause } = desk.view;
   if (pause === 'nobody-left') return [];
-  return [pause ? button(desk, 'next-round', ['next'], 'primary') : button(desk, 'skip-all', ['next'])];
+  if (!pause) return [button(desk, 'skip-all', ['next'])];
+  return [button(desk, 'next-round', ['next'], pause === 'one-side' ? 'secondary' : 'primary')];
 }
 
 function fighterMenu({ words }: FightDesk, screen: string, fighters: readonly FighterView[]): PanelMenu {
@@ -53,7 +56,13 @@ export const GM_SCREENS: Record<string, Screen<FightDesk>> = {
 
   end: {
     decide: (_, [sure]) => (sure ? ruling({ type: 'end' }) : undefined),
-    panel: (desk) =>
-      innerPanel(desk, [desk.words.markup('combat-prompt-end')], [[button(desk, 'end-sure', ['end', SURE], 'danger')]]),
+    panel: (desk) => ({
+      ...innerPanel(
+        desk,
+        [desk.words.markup('combat-prompt-end')],
+        [[button(desk, 'end-sure', ['end', SURE], 'danger')]],
+      ),
+      isQuestion: true,
+    }),
   },
 };
