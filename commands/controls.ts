@@ -1,5 +1,6 @@
 /** The ids of a match's controls, and of help's. Buttons stay in channels for good, so these forms must keep working. */
 import { z } from 'zod';
+import { LEVELS } from '../src/engine/search.ts';
 import type { Words } from '../src/text/words.ts';
 import { Control, wholeNumber } from './kit/control.ts';
 import type { Button } from './kit/message.ts';
@@ -12,7 +13,8 @@ const prompt = [matchId, z.string(), wholeNumber] as const;
 /** Opens what is going on in the channel now, so it never goes stale. */
 export const PLAY = new Control('play', z.tuple([]));
 
-export const CHALLENGE = new Control('challenge', z.tuple([gameId]));
+/** Without its last part, it asks whom to play against. */
+export const CHALLENGE = new Control('challenge', z.tuple([gameId, z.enum(['anyone', ...LEVELS]).optional()]));
 export const ACCEPT = new Control('accept', z.tuple([matchId]));
 /** The button that asks what to bring, and then the menu that accepts with it. */
 export const ACCEPT_WITH = new Control('accept-with', z.tuple([matchId]));

@@ -15,6 +15,14 @@ export const DELETE_CAMPAIGN = new Control('delete-campaign', z.tuple([campaignI
 /** The menu of campaigns that a channel could be linked to. */
 export const LINK_CHANNEL = new Control('link', z.tuple([discordId]));
 
+export function inviteButton(id: number, words: Words): Button {
+  return { id: INVITE.id(id), label: words.text('campaign-button-invite'), style: 'primary' };
+}
+
+export function settingsButton(id: number, words: Words): Button {
+  return { id: SET_CAMPAIGN.id(id, 'show'), label: words.text('campaign-button-settings') };
+}
+
 export function joinButton(id: number, words: Words): Button {
   return { id: JOIN.id(id), label: words.text('campaign-button-join'), style: 'success' };
 }

@@ -23,9 +23,9 @@ import { onPress } from '../kit/control.ts';
 import { type Button, Refused } from '../kit/message.ts';
 import { campaignName, requireCampaign, requireGm } from './access.ts';
 import { claimChannel, gmChannelWarnings, linkableHere, permissionWarnings } from './channels.ts';
-import { DELETE_CAMPAIGN, joinButton, SET_CAMPAIGN } from './controls.ts';
+import { DELETE_CAMPAIGN, joinButton, settingsButton } from './controls.ts';
 import { requireNoFight } from './fights.ts';
-import { settingsPanel } from './settings.ts';
+import { firstPanel } from './settings.ts';
 
 export const createCommand: Command = {
   name: 'create',
@@ -45,7 +45,7 @@ export const createCommand: Command = {
     const announcement = shared.markup('campaign-announced', { gm: userMention(user.userId), campaign: name });
     context.post(channelIds[0], { lines: [announcement], rows: [[joinButton(campaign.id, shared)]] });
     const lines = [words.markup('campaign-created', { campaign: name }), ...permissionWarnings(context, channelId)];
-    return { to: 'user', message: settingsPanel(campaign, words, lines) };
+    return { to: 'user', message: firstPanel(campaign, words, lines) };
   },
 };
 
@@ -69,7 +69,7 @@ export const showCommand: Command = {
       ...(gmChannelId ? [words.markup('campaign-show-gm-channel', { channel: channelMention(gmChannelId) })] : []),
       ...(await gmChannelWarnings(context, campaign)),
     );
-    const settings = { id: SET_CAMPAIGN.id(id, 'show'), label: words.text('campaign-button-settings') };
+    const settings = settingsButton(id, words);
     return { to: 'user', message: { lines, rows: [[settings]] } };
   },
 };

@@ -11,6 +11,7 @@ import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Given, Person } from '../kit/given.ts';
 import { type Button, type Notice, Refused, type Reply } from '../kit/message.ts';
+import { newCharacterButton } from '../sheet/controls.ts';
 import { release, settleUp } from '../waiting/leaving.ts';
 import { putRequest } from '../waiting/requests.ts';
 import { onlyForGms, requireCampaign, requireGm } from './access.ts';
@@ -179,6 +180,7 @@ async function welcome(context: Context, campaign: Campaign, newcomers: Player[]
   return {
     lines: [line, ...(hasFree ? [said(campaign, 'or-claim', {})] : []), ...(await scenesToJoin(context, campaign))],
     pings: newcomers.map(({ userId }) => userId),
+    rows: [[newCharacterButton(campaign.id, wordsIn(campaign.language))]],
   };
 }
 

@@ -16,7 +16,7 @@ import { TIMING_OPTIONS } from '../waiting/options.ts';
 import { unsettleCampaign } from '../waiting/registry.ts';
 import { campaignName, requireGm } from './access.ts';
 import { gmChannelWarnings, makeGmChannel } from './channels.ts';
-import { INVITE, SET_CAMPAIGN } from './controls.ts';
+import { inviteButton, SET_CAMPAIGN, settingsButton } from './controls.ts';
 
 const USUAL_PACES = [12, 24, 48, 72, 168];
 const NEXT_CHOICE = { tell: 'harmless', harmless: 'forfeit', forfeit: 'tell' } as const;
@@ -78,8 +78,18 @@ async function change(context: Context, campaign: Campaign, values: OptionValues
   return settingsPanel(campaign, words, [heading, ...(await gmChannelWarnings(context, campaign))]);
 }
 
-export function settingsPanel(campaign: Campaign, words: Words, lines: Markup[]): Message {
-  const { id, language, paceHours, deadline, dice, order, open, locked } = campaign;
+/** What follows `/campaign create`. The switches are a press away, so that it fits a phone. */
+export function firstPanel(campaign: Campaign, words: Words, lines: Markup[]): Message {
+  const buttons = [inviteButton(campaign.id, words), settingsButton(campaign.id, words)];
+  return { lines, rows: [...menus(campaign, words), buttons] };
+}
+
+function settingsPanel(campaign: Campaign, words: Words, lines: Markup[]): Message {
+  const buttons = [inviteButton(campaign.id, words), ...switches(campaign, words)];
+  return { lines, rows: [...menus(campaign, words), buttons] };
+}
+
+function menus({ id, language, paceHours, dice }: Campaign, words: Words): Menu[] {
   const menu = <Value>(
     setting: string,
     current: Value,
@@ -90,35 +100,25 @@ export function settingsPanel(campaign: Campaign, words: Words, lines: Markup[])
     placeholder: words.text(`campaign-menu-${setting}`),
     options: values.map((value) => ({ value: String(value), label: label(value), selected: value === current })),
   });
-  // A switch says how things stand, and pressing it turns them the other way.
-  const toggle = (
-    setting: string,
-    current: string | boolean,
-    other: string | boolean,
-    label = `campaign-${setting}-${current}`,
-  ): Button => ({
-    id: SET_CAMPAIGN.id(id, setting, String(other)),
-    label: `⇄ ${words.text(label)}`,
-  });
   const paces = [...new Set([...USUAL_PACES, paceHours])].sort((a, b) => a - b);
-  return {
-    lines,
-    rows: [
-      menu('language', language, LANGUAGES, (each) => wordsIn(each).text('language-name')),
-      menu('pace', paceHours, paces, (hours) => words.text('campaign-pace', { hours })),
-      menu('dice', dice, DICE_OPTIONS, (each) => words.text(`campaign-dice-${each}`)),
-      {
-        id: SET_CAMPAIGN.id(id, 'gm-channel'),
-        placeholder: words.text('campaign-menu-gm-channel'),
-        options: 'channels',
-      },
-      [
-        { id: INVITE.id(id), label: words.text('campaign-button-invite'), style: 'primary' },
-        toggle('open', open, !open),
-        toggle('locked', locked, !locked),
-        toggle('order', order, order === 'turns' ? 'declared' : 'turns'),
-        toggle('deadline', deadline, NEXT_CHOICE[deadline], `deadline-${deadline}.term`),
-      ],
-    ],
-  };
+  return [
+    menu('language', language, LANGUAGES, (each) => wordsIn(each).text('language-name')),
+    menu('pace', paceHours, paces, (hours) => words.text('campaign-pace', { hours })),
+    menu('dice', dice, DICE_OPTIONS, (each) => words.text(`campaign-dice-${each}`)),
+    { id: SET_CAMPAIGN.id(id, 'gm-channel'), placeholder: words.text('campaign-menu-gm-channel'), options: 'channels' },
+  ];
+}
+
+/** A switch says how things stand, and pressing it turns them the other way. */
+function switches({ id, deadline, order, open, locked }: Campaign, words: Words): Button[] {
+  const toggle = (setting: string, text: string, other: string | boolean): Button => ({
+    id: SET_CAMPAIGN.id(id, setting, String(other)),
+    label: `⇄ ${words.text(text).replace(/^./, (first) => first.toUpperCase())}`,
+  });
+  return [
+    toggle('open', `campaign-open-${open}`, !open),
+    toggle('locked', `campaign-locked-${locked}`, !locked),
+    toggle('order', `campaign-order-${order}`, order === 'turns' ? 'declared' : 'turns'),
+    toggle('deadline', `deadline-${deadline}.term`, NEXT_CHOICE[deadline]),
+  ];
 }

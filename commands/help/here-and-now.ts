@@ -3,7 +3,7 @@ import { type Campaign, isGm, memberOf } from '../../src/campaign/campaign.ts';
 import type { Table } from '../../src/table/table.ts';
 import type { Markup } from '../../src/text/markup.ts';
 import { campaignHere } from '../campaign/access.ts';
-import { joinButton } from '../campaign/controls.ts';
+import { inviteButton, joinButton } from '../campaign/controls.ts';
 import { playButton, rulesButton } from '../controls.ts';
 import type { Context } from '../kit/context.ts';
 import type { Button } from '../kit/message.ts';
@@ -11,11 +11,18 @@ import { isOpenTo } from '../match/challenge.ts';
 import { awaitedElsewhere } from '../match/play.ts';
 import { mentionsOf } from '../match/position.ts';
 import { challengeButtons, join, latestSitting, type Sitting, titleOf } from '../match/sitting.ts';
+import { newCharacterButton } from '../sheet/controls.ts';
 
 interface Advice {
   lines: Markup[];
   buttons: Button[];
 }
+
+const STEP_BUTTONS: Partial<Record<string, typeof joinButton>> = {
+  stranger: joinButton,
+  'no-character': newCharacterButton,
+  'no-players': inviteButton,
+};
 
 export async function hereAndNow(context: Context): Promise<Advice> {
   if (!context.serverId) return { lines: [context.words.markup('help-now-direct')], buttons: [] };
@@ -48,8 +55,9 @@ async function outsideMatch(context: Context, table: Table): Promise<Advice> {
 
   const campaign = await campaignHere(context);
   if (!campaign) return say('free', ...challengeButtons(words));
-  const line = words.markup(`help-now-${nextStep(campaign, table, user.userId)}`, { campaign: campaign.name });
-  return { lines: [line], buttons: memberOf(campaign, user.userId) ? [] : [joinButton(campaign.id, words)] };
+  const step = nextStep(campaign, table, user.userId);
+  const button = STEP_BUTTONS[step]?.(campaign.id, words);
+  return { lines: [words.markup(`help-now-${step}`, { campaign: campaign.name })], buttons: button ? [button] : [] };
 }
 
 function nextStep(campaign: Campaign, { sceneId }: Table, userId: string): string {

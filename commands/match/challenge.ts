@@ -1,5 +1,6 @@
 /** A challenge, and its answers. */
 import type { Language } from '../../src/engine/names.ts';
+import { LEVELS } from '../../src/engine/search.ts';
 import { messageShowing } from '../../src/table/posted.ts';
 import { COMPUTER, type Entries, type MatchOptions } from '../../src/table/schemas.ts';
 import type { Challenge, Table } from '../../src/table/table.ts';
@@ -9,7 +10,7 @@ import { campaignHere, publicWords } from '../campaign/access.ts';
 import { ACCEPT, ACCEPT_WITH, CHALLENGE, DECLINE, playButton, REMATCH, rulesButton } from '../controls.ts';
 import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
-import { type Notice, Refused, type Reply } from '../kit/message.ts';
+import { type Button, type Notice, Refused, type Reply } from '../kit/message.ts';
 import { pageAskedBy, pageOf } from '../kit/paging.ts';
 import { lackingPermissions } from '../kit/permissions.ts';
 import { TIMING_OPTIONS, timingTerms, withCampaignChoice } from '../waiting/options.ts';
@@ -29,9 +30,19 @@ interface Proposal {
   entries?: Entries;
 }
 
-export const pressChallenge = onPress(CHALLENGE, (context, [gameId]) =>
-  propose(context, requireGame(context, gameId), { options: {} }),
-);
+export const pressChallenge = onPress(CHALLENGE, async (context, [gameId, against]) => {
+  const { words } = context;
+  const module = requireGame(context, gameId);
+  if (against)
+    return propose(context, module, { options: against === 'anyone' ? {} : { [COMPUTER_OPTION.name]: against } });
+  const buttons: Button[] = [
+    { id: CHALLENGE.id(gameId, 'anyone'), label: words.text('button-anyone'), style: 'primary' },
+    ...LEVELS.map((level) => ({ id: CHALLENGE.id(gameId, level), label: words.text(`computer-${level}.player`) })),
+    rulesButton(gameId, words),
+  ];
+  const lines = [words.markup('challenge-whom', { game: titleOf(module, words) })];
+  return { to: 'panel', message: { lines, rows: [buttons] } };
+});
 
 export const pressAccept = onPress(ACCEPT, async (context, [id]) => ({
   to: 'pressed',

@@ -149,7 +149,7 @@ export function guestButtons({ match, module }: Sitting, words: Words): Button[]
 export function challengeButtons(words: Words): Button[] {
   return GAMES.map((module) => ({
     id: CHALLENGE.id(module.game.id),
-    label: words.text('button-start', { game: titleOf(module, words) }),
+    label: titleOf(module, words),
     style: 'primary',
   }));
 }

@@ -2,7 +2,7 @@
 import { counterFigure } from '../../renderers/systotem/sheet/card.ts';
 import { fold } from '../../src/engine/names.ts';
 import { fullLife, initiativeOf, lifeLeft, spiritLeft, spiritOf } from '../../src/games/systotem/figures.ts';
-import type { Sheet } from '../../src/games/systotem/sheet.ts';
+import { blankSheet, type Sheet } from '../../src/games/systotem/sheet.ts';
 import { CHARACTERISTICS, skillIn } from '../../src/games/systotem/terms.ts';
 import type { Words } from '../../src/text/words.ts';
 import { traitName } from '../systotem/roll-text.ts';
@@ -20,6 +20,15 @@ export function changesBetween(before: Sheet, after: Sheet, words: Words): strin
     return entries.length > 0 ? [`${sign} ${entries.join(', ')}`] : [];
   };
   return [...altered, ...onlyIn(now, old, '+'), ...onlyIn(old, now, '−')].join(' · ');
+}
+
+/** All that a new sheet has and a blank one lacks, such as "Bear 3, Lore 1, Armour 2". */
+export function figuresOf(sheet: Sheet, words: Words): string {
+  const blank = reportedValues(blankSheet(sheet.name, false), words);
+  return [...reportedValues(sheet, words)]
+    .filter(([key, [, value]]) => blank.get(key)?.[1] !== value)
+    .map(([, entry]) => entry.join(' '))
+    .join(', ');
 }
 
 function reportedValues(sheet: Sheet, words: Words): Map<string, Entry> {

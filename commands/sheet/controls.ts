@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import type { Words } from '../../src/text/words.ts';
 import { Control, wholeNumber } from '../kit/control.ts';
+import type { Button } from '../kit/message.ts';
 
 /** Whom a new character is for: whoever makes it, nobody yet, or the GMs. */
 export const ROLES = ['own', 'free', 'npc'] as const;
@@ -57,6 +59,10 @@ export const DELETE = new Control('sheet-delete', z.tuple([characterId, yesOrNo]
 export const PREVIEW_IMPORT = new Control('import-preview', z.tuple([importId, yesOrNo, page]));
 export const SAVE_IMPORT = new Control('import-save', z.tuple([importId, yesOrNo, stamp]));
 export const CANCEL_IMPORT = new Control('import-cancel', z.tuple([importId]));
+
+export function newCharacterButton(id: number, words: Words): Button {
+  return { id: NEW_ROLE.id(id, 'own'), label: words.text('sheet-button-new'), style: 'primary' };
+}
 
 /** Stands for a value in a control's id, so that a press can tell whether the value has changed since. */
 export function stampOf(value: unknown): string {

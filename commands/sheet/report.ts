@@ -1,14 +1,14 @@
 /** What the table and the GMs are told when a sheet is made or changed. The table never hears of an NPC. */
 import { type Campaign, isGm } from '../../src/campaign/campaign.ts';
 import { saveCharacter } from '../../src/campaign/characters.ts';
-import { blankSheet, type Sheet } from '../../src/games/systotem/sheet.ts';
+import type { Sheet } from '../../src/games/systotem/sheet.ts';
 import { type Markup, md, userMention } from '../../src/text/markup.ts';
 import { type Values, wordsIn } from '../../src/text/words.ts';
 import { requireOutOfFight } from '../campaign/characters.ts';
 import { tellGms } from '../campaign/tell.ts';
 import type { Context } from '../kit/context.ts';
 import { quoted } from '../kit/suggest.ts';
-import { changesBetween } from './changes.ts';
+import { changesBetween, figuresOf } from './changes.ts';
 import { makeWayFor } from './names.ts';
 import type { Subject } from './rights.ts';
 
@@ -38,7 +38,7 @@ export async function announce(context: Context, campaign: Campaign, sheets: She
   if (isPlayer) {
     const words = wordsIn(campaign.language);
     const figures = known.flatMap((sheet) => {
-      const all = changesBetween(blankSheet(sheet.name, false), sheet, words);
+      const all = figuresOf(sheet, words);
       const named = known.length > 1 ? `${sheet.name} · ${all}` : all;
       return all ? [md`-# ${quoted(named, Math.floor(LONGEST_REPORT / known.length))}`] : [];
     });

@@ -23,6 +23,8 @@ const NONE = 'none';
 interface Step {
   id: 'totems' | 'skills';
   items: readonly Names[];
+  /** For each item, the text that says what it is good for. */
+  uses?: readonly string[];
   /** The ratings that have a menu. */
   offered: readonly ('1' | '2' | '3')[];
   /** The rating of whatever is in no menu. */
@@ -34,6 +36,7 @@ interface Step {
 const TOTEMS: Step = {
   id: 'totems',
   items: CHARACTERISTICS.map((totem) => CHARACTERISTIC_NAMES[totem]),
+  uses: CHARACTERISTICS.map((totem) => `sheet-use-of-${totem}`),
   offered: ['3', '1'],
   usual: 2,
   read: ({ characteristics }) => characteristics && CHARACTERISTICS.map((totem) => characteristics[totem]),
@@ -108,6 +111,7 @@ function stepPanel({ words }: Context, { character: { id, sheet } }: Subject, st
       value: String(at),
       // A menu that holds picks shows them in place of its title, so each says its rating.
       label: `${words.name(names)} ${rating}`,
+      description: step.uses?.[at] && words.text(step.uses[at]),
       selected: ratings[at] === Number(rating),
     }));
     const clear = items.some(({ selected }) => selected) ? [{ value: NONE, label: words.text('sheet-step-none') }] : [];

@@ -35,7 +35,7 @@ option-rules-topic = topic
 
 button-play = Play
 button-rules = Rules
-button-start = Start { $game }
+button-anyone = Anyone here
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
@@ -60,6 +60,7 @@ rules-game-menu = Game
 
 challenge-direct = { $challenger } challenges { $opponent } to **{ $game }**.
 challenge-open = { $challenger } wants to play **{ $game }**. Anyone may accept.
+challenge-whom = **{ $game }**: who is your opponent?
 challenge-accepted = { $player } accepts the challenge from { $challenger }. **{ $game }** begins!
 challenge-declined = { $player } declines to play **{ $game }** with { $challenger }.
 challenge-withdrawn = { $player } withdraws the challenge to **{ $game }**.

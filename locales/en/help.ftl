@@ -30,7 +30,7 @@ help-about =
 
 ## Where to start
 
-help-now-free = **No match is being played in this channel, and it has no campaign.** Start a game with the button, roll dice with **/{ command-roll }**, or become a GM with **/{ command-campaign } { command-campaign-create }**.
+help-now-free = **No match is being played in this channel, and it has no campaign.** Start a game with a button, roll dice with **/{ command-roll }**, or become a GM with **/{ command-campaign } { command-campaign-create }**.
 help-now-direct = **Games are played in a server's channels.** Here you can roll dice with **/{ command-roll }**, and see what waits on you with **/{ command-inbox }**.
 help-now-called = **Something is waiting for you here.** Press **{ button-play }** to see it.
 help-now-stranger = This channel belongs to the campaign **{ $campaign }**. Join it to play.

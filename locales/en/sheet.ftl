@@ -47,6 +47,7 @@ option-sheet-import-npc = npc
 ## Controls
 
 sheet-button-steps = Step by step
+sheet-button-new = Make a character
 sheet-button-speaker = Just a name
 sheet-button-type = Type instead
 sheet-button-edit = Edit
@@ -82,17 +83,25 @@ sheet-name-in-use = There is already a “{ $name }”, so this one needs anothe
 sheet-step-totems =
     {""}**{ $name }** · totems
     Pick the strong ones and the weak ones. The rest stay at 2.
-    .at-3 = Strong (3)
-    .at-1 = Weak (1)
+    .at-3 = Strong (level 3)
+    .at-1 = Weak (level 1)
     .save = Next
 sheet-step-skills =
     {""}**{ $name }** · skills
     Pick those that are trained, or type your own.
-    .at-3 = Expert (3)
-    .at-2 = Skilled (2)
-    .at-1 = Beginner (1)
+    .at-3 = Expert (level 3)
+    .at-2 = Skilled (level 2)
+    .at-1 = Beginner (level 1)
     .save = Done
 sheet-step-none = None of these
+sheet-use-of-eagle = Adds to Spirit
+sheet-use-of-wolf = Only for tests that name it
+sheet-use-of-turtle = Adds to life, and soaks damage
+sheet-use-of-raven = Adds to Spirit
+sheet-use-of-bear = Adds to life
+sheet-use-of-spider = Defence, reactions and Initiative
+sheet-use-of-coyote = Attacks
+sheet-use-of-owl = Adds to Initiative
 sheet-ready = **{ $name }** is ready to play.
 sheet-ready-to-speak = **{ $name }** is saved, with just a name. To roll dice, take a ready-made sheet's figures, or go step by step.
 sheet-ready-several = { $names } are ready to play.

@@ -71,7 +71,7 @@ campaign-button-admit = Aprobar
 campaign-button-delete = Sí, eliminarla
 campaign-button-settings = Ajustes
 
-campaign-created = **{ $campaign }** está lista, y tú eres su DJ. Elige abajo su idioma, su ritmo y sus dados, o deja estos. Después: invita jugadores y crea personajes con **/{ command-sheet } { command-sheet-create }**.
+campaign-created = La campaña **{ $campaign }** está lista, y tú eres su DJ. Elige abajo su idioma, su ritmo y sus dados, o deja estos. Después: invita jugadores y crea personajes con **/{ command-sheet } { command-sheet-create }**.
 campaign-settings = Ajustes de **{ $campaign }**. Cada cambio se guarda al instante.
 campaign-announced = { $gm } empieza aquí la campaña **{ $campaign }**.
 campaign-show-gms = **DJ:** { $people }
@@ -89,7 +89,7 @@ campaign-lacking = ⚠️ En { $channel } me faltan estos permisos: { $permissio
 
 campaign-invited = { $people }, te damos la bienvenida a **{ $campaign }**. Para crear un personaje: **/{ command-sheet } { command-sheet-create }**.
 campaign-or-claim = O para tomar uno libre: **/{ command-sheet } { command-sheet-use }**.
-campaign-invite-whom = Elige a quién añadir a **{ $campaign }**.
+campaign-invite-whom = Elige a quién añadir a la campaña **{ $campaign }**.
 campaign-application = { $gms }, { $player } pide unirse a **{ $campaign }**.
 campaign-admitted = { $gm } admite a { $player } en **{ $campaign }**.
 campaign-turned-down = { $gm } rechaza la petición de { $player } para **{ $campaign }**.

@@ -35,7 +35,7 @@ option-rules-topic = tema
 
 button-play = Jugar
 button-rules = Reglas
-button-start = Empezar { $game }
+button-anyone = Alguien de aquí
 button-accept = Aceptar
 button-decline = Rechazar
 button-withdraw = Retirar
@@ -60,6 +60,7 @@ rules-game-menu = Juego
 
 challenge-direct = { $challenger } reta a { $opponent } a **{ $game }**.
 challenge-open = { $challenger } quiere jugar a **{ $game }**. Cualquiera puede aceptar.
+challenge-whom = **{ $game }**: ¿contra quién juegas?
 challenge-accepted = { $player } acepta el reto de { $challenger }. ¡Empieza **{ $game }**!
 challenge-declined = { $player } rechaza jugar a **{ $game }** con { $challenger }.
 challenge-withdrawn = { $player } retira su reto a **{ $game }**.

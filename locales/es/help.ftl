@@ -30,7 +30,7 @@ help-about =
 
 ## Where to start
 
-help-now-free = **En este canal no hay partida ni campaña.** Empieza un juego con el botón, tira dados con **/{ command-roll }**, o hazte DJ con **/{ command-campaign } { command-campaign-create }**.
+help-now-free = **En este canal no hay partida ni campaña.** Empieza un juego con un botón, tira dados con **/{ command-roll }**, o hazte DJ con **/{ command-campaign } { command-campaign-create }**.
 help-now-direct = **Las partidas se juegan en los canales de un servidor.** Aquí puedes tirar dados con **/{ command-roll }**, y ver lo que te espera con **/{ command-inbox }**.
 help-now-called = **Aquí hay algo esperándote.** Pulsa **{ button-play }** para verlo.
 help-now-stranger = Este canal pertenece a la campaña **{ $campaign }**. Únete para jugar.

@@ -35,8 +35,8 @@ round-order-stop = Detener las rondas
 
 ## A scene
 
-scene-opened = **{ $title }** está abierta en { $channel }. Narra con **/{ command-say }**, y haz que todos escriban con **/{ command-scene } { command-scene-round }**.
-scene-opened-empty = **{ $title }** está abierta en { $channel }, aún sin jugadores. Incorpóralos aquí, o con **/{ command-scene } { command-scene-add }**.
+scene-opened = La escena **{ $title }** está abierta en { $channel }. Narra con **/{ command-say }**, y haz que todos escriban con **/{ command-scene } { command-scene-round }**.
+scene-opened-empty = La escena **{ $title }** está abierta en { $channel }, aún sin jugadores. Incorpóralos aquí, o con **/{ command-scene } { command-scene-add }**.
 scene-cannot-read = ⚠️ No tengo permiso para leer los mensajes escritos. Un resumen o una exportación solo enlaza a ellos, sus dados y prefijos no hacen nada, y una ronda espera a **{ round-button-done }**. **/{ command-say }** funciona del todo. Quien aloja el bot puede activar el acceso al contenido de los mensajes.
 scene-post-opening = Una escena de **{ $campaign }**.
 scene-curtain = 🎬 **{ $title }**, con { $players }

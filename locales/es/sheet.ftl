@@ -47,6 +47,7 @@ option-sheet-import-npc = pnj
 ## Controls
 
 sheet-button-steps = Paso a paso
+sheet-button-new = Crear un personaje
 sheet-button-speaker = Solo un nombre
 sheet-button-type = Escribir a mano
 sheet-button-edit = Editar
@@ -82,17 +83,25 @@ sheet-name-in-use = Ya existe «{ $name }», así que hace falta otro nombre.
 sheet-step-totems =
     {""}**{ $name }** · tótems
     Elige los fuertes y los débiles. El resto se queda en 2.
-    .at-3 = Fuertes (3)
-    .at-1 = Débiles (1)
+    .at-3 = Fuertes (nivel 3)
+    .at-1 = Débiles (nivel 1)
     .save = Siguiente
 sheet-step-skills =
     {""}**{ $name }** · habilidades
     Elige las que domina, o escribe las tuyas.
-    .at-3 = Experto (3)
-    .at-2 = Competente (2)
-    .at-1 = Principiante (1)
+    .at-3 = Experto (nivel 3)
+    .at-2 = Competente (nivel 2)
+    .at-1 = Principiante (nivel 1)
     .save = Listo
 sheet-step-none = Nada de esto
+sheet-use-of-eagle = Suma al Espíritu
+sheet-use-of-wolf = Solo para las pruebas que lo piden
+sheet-use-of-turtle = Suma a la vida y absorbe el daño
+sheet-use-of-raven = Suma al Espíritu
+sheet-use-of-bear = Suma a la vida
+sheet-use-of-spider = Defensa, reacciones e Iniciativa
+sheet-use-of-coyote = Ataques
+sheet-use-of-owl = Suma a la Iniciativa
 sheet-ready = **{ $name }** ya puede jugar.
 sheet-ready-to-speak = La ficha de **{ $name }** está creada, solo con el nombre. Para tirar dados, toma los valores de una ficha ya hecha, o ve paso a paso.
 sheet-ready-several = { $names } ya pueden jugar.

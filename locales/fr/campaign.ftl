@@ -71,7 +71,7 @@ campaign-button-admit = Accepter
 campaign-button-delete = Oui, la supprimer
 campaign-button-settings = Réglages
 
-campaign-created = **{ $campaign }** est prête, et tu en es le MJ. Choisis ci-dessous sa langue, son rythme et ses dés, ou garde ceux-ci. Ensuite : invite des joueurs, et crée des personnages avec **/{ command-sheet } { command-sheet-create }**.
+campaign-created = La campagne **{ $campaign }** est prête, et tu en es le MJ. Choisis ci-dessous sa langue, son rythme et ses dés, ou garde ceux-ci. Ensuite : invite des joueurs, et crée des personnages avec **/{ command-sheet } { command-sheet-create }**.
 campaign-settings = Réglages de **{ $campaign }**. Chaque changement est enregistré aussitôt.
 campaign-announced = { $gm } lance ici la campagne **{ $campaign }**.
 campaign-show-gms = **MJ :** { $people }
@@ -89,7 +89,7 @@ campaign-lacking = ⚠️ Dans { $channel }, il me manque ces permissions : { $p
 
 campaign-invited = { $people }, bienvenue dans **{ $campaign }**. Pour un personnage : **/{ command-sheet } { command-sheet-create }**.
 campaign-or-claim = Ou pour en prendre un libre : **/{ command-sheet } { command-sheet-use }**.
-campaign-invite-whom = Choisis les personnes à ajouter à **{ $campaign }**.
+campaign-invite-whom = Choisis les personnes à ajouter à la campagne **{ $campaign }**.
 campaign-application = { $gms }, { $player } demande à rejoindre **{ $campaign }**.
 campaign-admitted = { $gm } accepte { $player } dans **{ $campaign }**.
 campaign-turned-down = { $gm } refuse la demande de { $player } pour **{ $campaign }**.

@@ -30,7 +30,7 @@ help-about =
 
 ## Where to start
 
-help-now-free = **Aucune partie n'est en cours dans ce salon, et il n'a pas de campagne.** Lance un jeu avec le bouton, des dés avec **/{ command-roll }**, ou deviens MJ avec **/{ command-campaign } { command-campaign-create }**.
+help-now-free = **Aucune partie n'est en cours dans ce salon, et il n'a pas de campagne.** Lance un jeu avec un bouton, des dés avec **/{ command-roll }**, ou deviens MJ avec **/{ command-campaign } { command-campaign-create }**.
 help-now-direct = **Les parties se jouent dans les salons d'un serveur.** Ici, tu peux lancer des dés avec **/{ command-roll }**, et voir ce qui t'attend avec **/{ command-inbox }**.
 help-now-called = **Quelque chose t'attend ici.** Appuie sur **{ button-play }** pour le voir.
 help-now-stranger = Ce salon appartient à la campagne **{ $campaign }**. Rejoins-la pour jouer.

@@ -35,9 +35,9 @@ round-order-stop = Arrêter les tours
 
 ## A scene
 
-scene-opened = **{ $title }** est ouverte dans { $channel }. Raconte avec **/{ command-say }**, et fais écrire chacun avec **/{ command-scene } { command-scene-round }**.
-scene-opened-empty = **{ $title }** est ouverte dans { $channel }, encore sans joueur. Fais-en entrer ici, ou avec **/{ command-scene } { command-scene-add }**.
-scene-cannot-read = ⚠️ Je n'ai pas le droit de lire les messages tapés. Un récapitulatif ou un export ne fait donc qu'y renvoyer, leurs dés et préfixes sont sans effet, et un tour attend **{ round-button-done }**. **/{ command-say }** fonctionne entièrement. La personne qui héberge le bot peut activer l'accès au contenu des messages.
+scene-opened = La scène **{ $title }** est ouverte dans { $channel }. Raconte avec **/{ command-say }**, et fais écrire chacun avec **/{ command-scene } { command-scene-round }**.
+scene-opened-empty = La scène **{ $title }** est ouverte dans { $channel }, encore sans joueur. Fais-en entrer ici, ou avec **/{ command-scene } { command-scene-add }**.
+scene-cannot-read = ⚠️ Je n'ai pas le droit de lire les messages tapés. Un résumé ou un export ne fait donc qu'y renvoyer, leurs dés et préfixes sont sans effet, et un tour attend **{ round-button-done }**. **/{ command-say }** fonctionne entièrement. La personne qui héberge le bot peut activer l'accès au contenu des messages.
 scene-post-opening = Une scène de **{ $campaign }**.
 scene-curtain = 🎬 **{ $title }**, avec { $players }
 scene-curtain-alone = 🎬 **{ $title }**
@@ -54,7 +54,7 @@ scene-newcomers = 🎬 On joue déjà dans { $channels }. Pour faire entrer quel
 scene-menu-add = Faire entrer dans la scène…
 scene-menu-remove = Faire sortir de la scène…
 scene-access-add = ⚠️ { $channel } n'est pas lisible par { $players }, et je ne peux rien y changer. Donne-leur l'accès.
-scene-access-remove = ⚠️ { $channel } reste lisible par { $players }, et je ne peux rien y changer. Leur récapitulatif et leur export s'arrêtent ici.
+scene-access-remove = ⚠️ { $channel } reste lisible par { $players }, et je ne peux rien y changer. Leur résumé et leur export s'arrêtent ici.
 
 ## Rounds
 

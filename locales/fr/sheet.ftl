@@ -47,6 +47,7 @@ option-sheet-import-npc = pnj
 ## Controls
 
 sheet-button-steps = Pas à pas
+sheet-button-new = Créer un personnage
 sheet-button-speaker = Juste un nom
 sheet-button-type = Saisir au clavier
 sheet-button-edit = Modifier
@@ -82,17 +83,25 @@ sheet-name-in-use = Il y a déjà « { $name } » : il faut un autre nom.
 sheet-step-totems =
     {""}**{ $name }** · totems
     Choisis les forts et les faibles. Les autres restent à 2.
-    .at-3 = Forts (3)
-    .at-1 = Faibles (1)
+    .at-3 = Forts (niveau 3)
+    .at-1 = Faibles (niveau 1)
     .save = Suivant
 sheet-step-skills =
     {""}**{ $name }** · compétences
     Choisis celles qui sont acquises, ou saisis les tiennes.
-    .at-3 = Expert (3)
-    .at-2 = Confirmé (2)
-    .at-1 = Débutant (1)
+    .at-3 = Expert (niveau 3)
+    .at-2 = Confirmé (niveau 2)
+    .at-1 = Débutant (niveau 1)
     .save = Terminer
 sheet-step-none = Rien de tout cela
+sheet-use-of-eagle = S'ajoute à l'Esprit
+sheet-use-of-wolf = Seulement pour les tests qui le demandent
+sheet-use-of-turtle = S'ajoute à la vie, et encaisse les dégâts
+sheet-use-of-raven = S'ajoute à l'Esprit
+sheet-use-of-bear = S'ajoute à la vie
+sheet-use-of-spider = Défense, réactions et Initiative
+sheet-use-of-coyote = Attaques
+sheet-use-of-owl = S'ajoute à l'Initiative
 sheet-ready = **{ $name }** peut entrer en jeu.
 sheet-ready-to-speak = La fiche de **{ $name }** est créée, avec juste un nom. Pour lancer les dés, prends les valeurs d'une fiche toute prête, ou avance pas à pas.
 sheet-ready-several = { $names } peuvent entrer en jeu.
@@ -121,10 +130,10 @@ sheet-stance-defence = Défense
     .passive = Se défend passivement
     .active = Se défend activement
     .ask = Demande comment se défendre
-sheet-stance-counter = Contre-attaque
-    .when-able = Contre-attaque si possible
-    .never = Ne contre-attaque jamais
-    .ask = Demande avant de contre-attaquer
+sheet-stance-counter = Riposte
+    .when-able = Riposte si possible
+    .never = Ne riposte jamais
+    .ask = Demande avant de riposter
 sheet-stance-spirit = Contre un K.-O.
     .always = Dépense de l'Esprit pour tenir
     .never = Ne dépense pas d'Esprit pour tenir

@@ -35,7 +35,7 @@ option-rules-topic = тема
 
 button-play = Играть
 button-rules = Правила
-button-start = Начать: { $game }
+button-anyone = Любой из канала
 button-accept = Принять
 button-decline = Отклонить
 button-withdraw = Отозвать
@@ -60,6 +60,7 @@ rules-game-menu = Игра
 
 challenge-direct = { $challenger } вызывает { $opponent } на партию: **{ $game }**.
 challenge-open = { $challenger } ищет соперника: **{ $game }**. Принять вызов может любой.
+challenge-whom = **{ $game }**: кто твой соперник?
 challenge-accepted = { $player } принимает вызов от { $challenger }. **{ $game }**: партия начинается!
 challenge-declined = { $player } отклоняет вызов от { $challenger }: **{ $game }**.
 challenge-withdrawn = { $player } отзывает свой вызов: **{ $game }**.

@@ -47,6 +47,7 @@ option-sheet-import-npc = нип
 ## Controls
 
 sheet-button-steps = По шагам
+sheet-button-new = Создать персонажа
 sheet-button-speaker = Только имя
 sheet-button-type = Ввести текстом
 sheet-button-edit = Изменить
@@ -82,17 +83,25 @@ sheet-name-in-use = «{ $name }» уже есть, нужно другое им�
 sheet-step-totems =
     {""}**{ $name }** · тотемы
     Выбери сильные и слабые. Остальные останутся на 2.
-    .at-3 = Сильные (3)
-    .at-1 = Слабые (1)
+    .at-3 = Сильные (уровень 3)
+    .at-1 = Слабые (уровень 1)
     .save = Дальше
 sheet-step-skills =
     {""}**{ $name }** · навыки
     Выбери освоенные или впиши свои.
-    .at-3 = Мастер (3)
-    .at-2 = Опытный (2)
-    .at-1 = Новичок (1)
+    .at-3 = Мастер (уровень 3)
+    .at-2 = Опытный (уровень 2)
+    .at-1 = Новичок (уровень 1)
     .save = Готово
 sheet-step-none = Ничего из этого
+sheet-use-of-eagle = Прибавляется к Духу
+sheet-use-of-wolf = Только для проверок, где он назван
+sheet-use-of-turtle = Прибавляется к жизни и поглощает урон
+sheet-use-of-raven = Прибавляется к Духу
+sheet-use-of-bear = Прибавляется к жизни
+sheet-use-of-spider = Защита, реакции и Инициатива
+sheet-use-of-coyote = Атаки
+sheet-use-of-owl = Прибавляется к Инициативе
 sheet-ready = **{ $name }** вступает в игру.
 sheet-ready-to-speak = Лист **{ $name }** создан, пока с одним именем. Чтобы бросать кости, возьми значения из готового листа или заполни его по шагам.
 sheet-ready-several = { $names } вступают в игру.

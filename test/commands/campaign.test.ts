@@ -14,6 +14,20 @@ describe('a new campaign', () => {
     expect(test.text).toContain('1d20 (');
   });
 
+  it('keeps its switches a press away, so that its first panel fits a phone', async () => {
+    const { answer } = await openServer();
+    expect(labels(await answer('gm: /campaign create name:Pelican')).slice(4)).toEqual(['Invite players', 'Settings']);
+    expect(labels(await answer('gm: press "Settings"')).at(-1)).toBe('⇄ If late: the GM is told');
+  });
+
+  it('is called one in French, so that any name agrees with the sentence, and so is a scene', async () => {
+    const { answer } = await openServer();
+    const created = await answer('gm speaks fr\ngm: /campaign create name:"Les Naufragés"');
+    expect(created.text).toContain('La campagne **Les Naufragés** est prête');
+    expect((await answer('gm: /campaign invite')).text).toContain('à la campagne **Les Naufragés**');
+    expect((await answer('gm: /scene open title:"Le phare"')).text).toContain('La scène **Le phare** est ouverte');
+  });
+
   it("speaks in public the language that it is given, and at first its GM's", async () => {
     const { play, answer } = await openServer();
     expect((await play('gm speaks fr\ngm: /campaign create name:Pélican'))[1].text).toContain('lance ici la campagne');

@@ -13,15 +13,34 @@ describe('/help', () => {
 
     const elsewhere = await answer('in lounge\nann: /help');
     expect(elsewhere.text).toMatch(/No match is being played.*\nYou are awaited in #table/);
-    expect((await answer('ann: press "Start Capsule Monsters"\nbob: /help')).text).toContain(
+    expect((await answer('ann: press "Capsule Monsters"\nann: press "Anyone"\nbob: /help')).text).toContain(
       'A challenge is open to you',
     );
+  });
+
+  it('starts a game against the computer by presses alone', async () => {
+    const { answer, play } = await openServer();
+    const asked = await answer('ann: /help\nann: press "Capsule Monsters"');
+    expect(asked.seenBy).toEqual(['ann']);
+    expect(labels(asked)).toEqual(['Anyone here', 'Computer (easy)', 'Computer (hard)', 'Rules']);
+    expect((await play('ann: press "Computer (easy)"'))[0].text).toMatch(/@ann plays .*against .*Computer \(easy\)/);
+  });
+
+  it('gives a newcomer a button that makes their character, as their welcome does', async () => {
+    const { answer } = await openServer();
+    const welcome = await answer('gm: /campaign create name:Pelican\ngm: /campaign invite who:@ann');
+    const start = await answer(`ann: press "Make a character" on ${welcome.id}`);
+    expect(start.seenBy).toEqual(['ann']);
+    expect(labels(start)).toContain('Step by step');
+    expect(labels(await answer('ann: /help'))).toContain('Make a character');
+    expect(labels(await answer('ann: /sheet create name:Mara\nann: /help'))).not.toContain('Make a character');
   });
 
   it("takes a campaign's GM and its players a step at a time", async () => {
     const { answer } = await openServer();
     const helpAfter = async (lines, name) => (await answer(`${lines}\n${name}: /help`)).text;
     expect(await helpAfter('gm: /campaign create name:Pelican', 'gm')).toContain('/campaign invite');
+    expect(labels(await answer('gm: /help'))).toContain('Invite players');
     expect(labels(await answer('ann: /help'))).toContain('Join');
     expect(await helpAfter('gm: /campaign invite who:@ann', 'ann')).toContain('/sheet create');
     expect(await helpAfter('ann: /sheet create name:Mara', 'gm')).toContain('/scene open');

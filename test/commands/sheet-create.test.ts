@@ -34,6 +34,14 @@ describe('/sheet create', () => {
     expect((await answer(`gm: /test characteristic:Owl as:${singular}2`)).text).toContain(`${singular} 2`);
   });
 
+  it('says what each totem is good for, and that a menu gives a level, not a count', async () => {
+    const { play, panel } = await openCampaign();
+    await play('ann: /sheet create\nann: press "Step by step"\nann: fill name:Kaya');
+    const [strong] = panel('ann').controls;
+    expect(strong.label).toBe('Strong (level 3)');
+    expect(strong.options).toContainEqual(expect.objectContaining({ label: 'Coyote 3', description: 'Attacks' }));
+  });
+
   it('builds a character from menus, in which whatever is not picked stays ordinary', async () => {
     const { play, sheet, publicText, says } = await openCampaign();
     await play(`

@@ -85,7 +85,7 @@ describe('/sheet import', () => {
     const kaya = (armour) => file('kaya.yaml', `name: Kaya\ntotems: 2 2 2 2 2 2 2 2\narmour: ${armour}`);
     expect(labels(await answer(`ann: /sheet import file:${kaya(7)}`))).toEqual(['Save', 'Cancel']);
     await play('ann: press "Save"');
-    expect(publicText()).toContain('Armour 0 → 7');
+    expect(publicText()).toContain(', Armour 7');
     await play(`ann: /sheet import file:${kaya(9)}\nann: press "Save"`);
     expect(publicText()).toContain('Armour 7 → 9');
     expect(await character('Kaya')).toMatchObject({ ownerId: person('ann').id, sheet: { armour: 9 } });
