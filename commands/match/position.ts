@@ -22,14 +22,20 @@ export function publicPosition(sitting: Sitting, lines: readonly Line[], pings: 
 }
 
 export function heading(sitting: Sitting, stage: Stage<GameTypes>): Markup[] {
-  const { match, module } = sitting;
+  const { module } = sitting;
   const { words, result } = stage;
   return [
-    result
-      ? (module.referee?.closing(stage) ?? outcome(sitting, result, words))
-      : module.call(stage, mentionsOf(sitting, match.awaited, words)),
+    result ? (module.referee?.closing(stage) ?? outcome(sitting, result, words)) : call(sitting, stage),
     md`-# ${titleOf(module, words)} · ${module.progress(stage)}`,
   ];
+}
+
+/** The computer is not told what to press. */
+function call(sitting: Sitting, stage: Stage<GameTypes>): Markup {
+  const { match, module } = sitting;
+  const players = mentionsOf(sitting, match.awaited, stage.words);
+  const isComputers = match.awaited.length > 0 && match.awaited.every((seat) => match.place(seat).computer);
+  return isComputers ? stage.words.markup('computer-to-play', { computer: players }) : module.call(stage, players);
 }
 
 /** Play while it goes on, and Rematch afterwards. */

@@ -147,6 +147,7 @@ option-gm-computer-level = level
 challenge-computer = { $player } plays **{ $game }** against **{ $computer }**.
 computer-takes-over = **{ $computer }** now plays for { $player }.
 computer-hands-back = { $player } takes over from the computer.
+computer-to-play = { $computer } is to play.
 refused-two-opponents = Choose a person or the computer, not both. A GM can hand their own side to the computer later, with **/{ command-gm } { command-gm-computer }**.
 refused-computer-no-side = You have no side to hand over in this channel’s game.
 refused-computer-unsuited = The computer plays only with cards that I referee in full, and this deck has others.

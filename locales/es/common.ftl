@@ -58,10 +58,10 @@ rules-game-menu = Juego
 
 ## A match
 
-challenge-direct = { $challenger } reta a { $opponent } a **{ $game }**.
+challenge-direct = { $challenger } reta a { $opponent } a jugar a **{ $game }**.
 challenge-open = { $challenger } quiere jugar a **{ $game }**. Cualquiera puede aceptar.
 challenge-whom = **{ $game }**: ¿contra quién juegas?
-challenge-accepted = { $player } acepta el reto de { $challenger }. ¡Empieza **{ $game }**!
+challenge-accepted = { $player } acepta el reto de { $challenger }. ¡Empieza la partida de **{ $game }**!
 challenge-declined = { $player } rechaza jugar a **{ $game }** con { $challenger }.
 challenge-withdrawn = { $player } retira su reto a **{ $game }**.
 challenge-bring = Elige con qué juegas. Así aceptas el desafío.
@@ -147,6 +147,7 @@ option-gm-computer-level = nivel
 challenge-computer = { $player } juega a **{ $game }** contra **{ $computer }**.
 computer-takes-over = **{ $computer }** juega ahora por { $player }.
 computer-hands-back = { $player } releva al ordenador.
+computer-to-play = Juega { $computer }.
 refused-two-opponents = Elige a una persona o al ordenador, no a ambos. Un DJ puede ceder después su bando al ordenador con **/{ command-gm } { command-gm-computer }**.
 refused-computer-no-side = No tienes ningún bando que ceder en la partida de este canal.
 refused-computer-unsuited = El ordenador solo juega con cartas que arbitro por completo, y este mazo tiene otras.

@@ -147,6 +147,7 @@ option-gm-computer-level = niveau
 challenge-computer = { $player } joue à **{ $game }** contre **{ $computer }**.
 computer-takes-over = **{ $computer }** joue désormais pour { $player }.
 computer-hands-back = { $player } reprend la main à l’ordinateur.
+computer-to-play = { $computer } joue.
 refused-two-opponents = Choisis une personne ou l’ordinateur, pas les deux. Un MJ peut ensuite confier son camp à l’ordinateur avec **/{ command-gm } { command-gm-computer }**.
 refused-computer-no-side = Tu n’as aucun camp à confier dans la partie de ce salon.
 refused-computer-unsuited = L’ordinateur ne joue qu’avec des cartes que j’arbitre entièrement, et ce deck en contient d’autres.

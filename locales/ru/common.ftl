@@ -147,6 +147,7 @@ option-gm-computer-level = уровень
 challenge-computer = **{ $game }**: играют { $player } и **{ $computer }**.
 computer-takes-over = Теперь за { $player } играет **{ $computer }**.
 computer-hands-back = { $player } снова играет вместо компьютера.
+computer-to-play = Ходит { $computer }.
 refused-two-opponents = Выбери человека или компьютер, но не обоих. Позже ведущий может отдать свою сторону компьютеру: **/{ command-gm } { command-gm-computer }**.
 refused-computer-no-side = В партии этого канала у тебя нет стороны, которую можно отдать.
 refused-computer-unsuited = Компьютер играет только картами, которые я сужу полностью, а в этой колоде есть и другие.

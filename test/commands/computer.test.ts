@@ -19,6 +19,7 @@ describe('a match against the computer', () => {
     const shown = await server.play('ann: /capsule end');
     expect(shown.at(-1)).toMatchObject({ event: 'post', pings: ['ann'], text: expect.stringMatching(/^@ann/) });
     expect(shown.flatMap(({ pings = [] }) => pings)).toEqual(['ann']);
+    await server.play('expect ann sees "**Computer (easy)** is to play."');
   });
 
   it('plays the same again from the same seed', async () => {
