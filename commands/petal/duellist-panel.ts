@@ -9,27 +9,22 @@ import type { Given } from '../kit/given.ts';
 import { backButton } from '../match/back-button.ts';
 import type { Panel, PanelButton, Path } from '../match/game-module.ts';
 import { partiesAt, passiveText, specialText } from './describe.ts';
-import { type DuelDecision, type DuelDesk, isStoryteller, ownSide, who } from './desk.ts';
+import { type DuelDecision, type DuelDesk, isStoryteller, labelOf, ownSide, who } from './desk.ts';
 import { standingLine } from './in-words.ts';
 import { narrateButton, narrationLines, narrationOf } from './narration.ts';
-import { offerLabel, offerLine } from './offers.ts';
+import { chanceKnown, offerLabel, offerLine } from './offers.ts';
 import { planLines, planMenu } from './plan-menu.ts';
 import { secretLines } from './secrets.ts';
 
-const STYLES = {
-  attack: 'primary',
-  special: 'primary',
-  cut: 'success',
-  tire: 'secondary',
-  wound: 'secondary',
-} as const;
+/** A cut is not pressed on a newcomer until its chance is that of a half-full gauge. */
+const WORTH_A_CUT = 0.4;
 
 export function duellistPanel(desk: DuelDesk, side: Side, [verb]: Path): Panel {
   const { view, words, legal } = desk;
   if (verb === 'wound' && isLethal(desk)) return lethalPanel(desk, side);
   const isTurn = legal.length > 0;
   const button = (deed: Deed): PanelButton => ({
-    ...{ label: offerLabel(desk, side, deed), path: [deed], style: STYLES[deed] },
+    ...{ label: offerLabel(desk, side, deed), path: [deed], style: styleOf(desk, side, deed) },
     disabled: !legal.some(({ type }) => type === deed),
   });
   const deeds = [
@@ -69,15 +64,24 @@ export function waitingLine(desk: DuelDesk): Markup {
   return words.markup('petal-prompt-waiting', { name: who(desk, nextToAct(view)) });
 }
 
+function styleOf(desk: DuelDesk, side: Side, deed: Deed): PanelButton['style'] {
+  if (deed === 'cut') return chanceKnown(desk, side, deed) >= WORTH_A_CUT ? 'success' : 'secondary';
+  return deed === 'attack' || deed === 'special' ? 'primary' : 'secondary';
+}
+
 function offerLines(desk: DuelDesk, side: Side): Markup[] {
-  const { fighters } = desk.view;
+  const {
+    view: { fighters },
+    words,
+  } = desk;
   const foe = foeOf(side);
+  const special = specialText(partiesAt(desk, foe), fighters[foe].weapon.special);
   return [
     ...(['attack', 'special', 'cut', 'wound'] as const).map((deed) => offerLine(desk, side, deed)),
     md``,
     md`-# ${passiveText(partiesAt(desk, side), fighters[side].weapon)}`,
     md`-# ${passiveText(partiesAt(desk, foe), fighters[foe].weapon)}`,
-    md`-# ${specialText(partiesAt(desk, foe), fighters[foe].weapon.special)}`,
+    md`-# ${words.text('petal-on', { name: labelOf(desk, foe), what: special })}`,
   ];
 }
 

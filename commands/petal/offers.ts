@@ -26,9 +26,13 @@ export function offerLine(desk: DuelDesk, side: Side, deed: Exclude<Deed, 'tire'
   return md`${SIGNS[deed]} **${name}** · ${cost} · **${chanceText(desk, side, deed)}**\n-# ${detail}`;
 }
 
+/** The Storyteller knows how her NPC's cut will end. */
+export function chanceKnown(desk: DuelDesk, side: Side, deed: Deed): number {
+  return (deed === 'cut' ? trueChanceOfCut(desk, side) : undefined) ?? chanceOf(desk.view, side, deed);
+}
+
 function chanceText(desk: DuelDesk, side: Side, deed: Deed): string {
-  const known = deed === 'cut' ? trueChanceOfCut(desk, side) : undefined;
-  return percent(known ?? chanceOf(desk.view, side, deed), desk.words);
+  return percent(chanceKnown(desk, side, deed), desk.words);
 }
 
 function testText({ view, words }: DuelDesk, side: Side, deed: Deed): string | undefined {

@@ -14,7 +14,7 @@ export function trueChanceOfCut(desk: DuelDesk, side: Side): number | undefined 
 
 export function secretLines(desk: DuelDesk): Markup[] {
   if (!isStoryteller(desk)) return [];
-  const lines = SIDES.flatMap((side) => [...luckLines(desk, side), ...powerLines(desk, side)]);
+  const lines = [luckLines, powerLines].flatMap((linesOf) => SIDES.flatMap((side) => linesOf(desk, side)));
   return lines.length > 0 ? [md``, desk.words.markup('petal-secret-heading'), ...lines] : [];
 }
 

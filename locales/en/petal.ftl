@@ -177,7 +177,7 @@ petal-button-join = Stand by
 petal-result-cut = the petal is cut
 petal-result-killed = to kill is to lose
 petal-result-ended = the Storyteller ended the duel
-petal-brief = { $name } { $boxes }/{ $most }, on segment { $segment }
+petal-brief = { $name } { $boxes }/{ $most }, segment { $segment }
 petal-words-markers = Markers on segments { $segments }.
 petal-words-bystanders = Bystanders: { $names }.
 
@@ -215,7 +215,7 @@ petal-roll-fixed =
 petal-told-changed = { $name }: { $what }.
 petal-told-gauge = { $name }: { $what } ({ $boxes }/{ $most }).
 petal-told-milestone =
-    A cut now needs **{ $count } { $count ->
+    Cutting that petal now takes **{ $count } { $count ->
         [one] success
        *[other] successes
     }**.
@@ -277,7 +277,7 @@ petal-test-fixed =
        *[other] successes
     } needed
 petal-outcome-cut = wins the duel
-petal-outcome-wound = shameful: one step, and every two take a die
+petal-outcome-wound = shameful: +1 fatigue or +1 wound. For every two, they roll one die fewer
 petal-button-strike = Strike anyway
 petal-button-narrate = Add a line…
 petal-form-narrate = A line for your next action
@@ -312,7 +312,7 @@ petal-button-pass = Pass
 petal-button-rest = Only watch from now on
 petal-button-wake = Call me again
 petal-button-unqueue = Empty my queue
-petal-button-told = In my own words…
+petal-button-told = Do something else…
 petal-form-told = An interaction in words
 petal-field-told = What do you do?
     .ruled = The Storyteller rules on what it does.

@@ -110,7 +110,7 @@ petal-segments =
         [one] segmento
        *[other] segmentos
     }
-petal-segments-short = { $count } seg.
+petal-segments-short = { $count } segm.
 petal-amount-boxes =
     { $change } { $count ->
         [one] casilla
@@ -180,7 +180,7 @@ petal-button-join = Ser testigo
 petal-result-cut = el pétalo está cortado
 petal-result-killed = matar es perder
 petal-result-ended = la Narradora puso fin al duelo
-petal-brief = { $name } { $boxes }/{ $most }, en el segmento { $segment }
+petal-brief = { $name } { $boxes }/{ $most }, segmento { $segment }
 petal-words-markers = Marcas en los segmentos { $segments }.
 petal-words-bystanders = Testigos: { $names }.
 
@@ -218,7 +218,7 @@ petal-roll-fixed =
 petal-told-changed = { $name }: { $what }.
 petal-told-gauge = { $name }: { $what } ({ $boxes }/{ $most }).
 petal-told-milestone =
-    Un corte exige ahora **{ $count } { $count ->
+    Cortar ese pétalo exige ahora **{ $count } { $count ->
         [one] éxito
        *[other] éxitos
     }**.
@@ -280,10 +280,10 @@ petal-test-fixed =
        *[other] éxitos
     }
 petal-outcome-cut = gana el duelo
-petal-outcome-wound = deshonroso: un grado, y cada dos quitan un dado
+petal-outcome-wound = deshonroso: +1 de fatiga o +1 herida. Por cada dos, tu rival tira un dado menos
 petal-button-strike = Golpear de todos modos
-petal-button-narrate = Narrar…
-petal-form-narrate = Una línea para tu próxima acción
+petal-button-narrate = Añadir una frase…
+petal-form-narrate = Una frase para tu próxima acción
 petal-field-narration = Narración
 petal-narration-kept = Tu próxima acción llevará esto:
 petal-menu-plan = Fijar un plan…
@@ -318,7 +318,7 @@ petal-button-pass = Pasar
 petal-button-rest = Solo mirar desde ahora
 petal-button-wake = Volver a llamarme
 petal-button-unqueue = No preparar nada
-petal-button-told = Con mis palabras…
+petal-button-told = Hacer otra cosa…
 petal-form-told = Una intervención narrada
 petal-field-told = ¿Qué haces?
     .ruled = La Narradora decide su efecto.

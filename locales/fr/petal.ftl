@@ -110,7 +110,7 @@ petal-segments =
         [one] segment
        *[other] segments
     }
-petal-segments-short = { $count } seg.
+petal-segments-short = { $count } segm.
 petal-amount-boxes =
     { $change } { $count ->
         [one] case
@@ -177,7 +177,7 @@ petal-button-join = Être témoin
 petal-result-cut = le pétale est coupé
 petal-result-killed = tuer, c'est perdre
 petal-result-ended = la Conteuse a mis fin au duel
-petal-brief = { $name } { $boxes }/{ $most }, au segment { $segment }
+petal-brief = { $name } { $boxes }/{ $most }, segment { $segment }
 petal-words-markers = Marqueurs aux segments { $segments }.
 petal-words-bystanders = Témoins : { $names }.
 
@@ -215,7 +215,7 @@ petal-roll-fixed =
 petal-told-changed = { $name } : { $what }.
 petal-told-gauge = { $name } : { $what } ({ $boxes }/{ $most }).
 petal-told-milestone =
-    Une coupe demande désormais **{ $count } { $count ->
+    Couper ce pétale demande désormais **{ $count } { $count ->
         [one] réussite
        *[other] réussites
     }**.
@@ -257,7 +257,7 @@ petal-told-unqueued = 📜 **{ $bystander }** n'a plus rien de préparé.
 
 ## A duellist's panel
 
-petal-prompt-turn = { $name }, c'est à toi.
+petal-prompt-turn = { $name }, à toi de jouer.
 petal-prompt-waiting = C'est à { $name } d'agir.
 petal-prompt-window =
     Les témoins ont { $count } { $count ->
@@ -277,10 +277,10 @@ petal-test-fixed =
        *[other] réussites requises
     }
 petal-outcome-cut = remporte le duel
-petal-outcome-wound = déshonorant : un cran, et deux crans ôtent un dé
+petal-outcome-wound = déshonorant : +1 en fatigue ou +1 blessure. Tous les deux crans, l'autre perd un dé
 petal-button-strike = Frapper quand même
-petal-button-narrate = Raconter…
-petal-form-narrate = Une ligne pour ta prochaine action
+petal-button-narrate = Ajouter une phrase…
+petal-form-narrate = Une phrase pour ta prochaine action
 petal-field-narration = Narration
 petal-narration-kept = Ta prochaine action portera ceci :
 petal-menu-plan = Choisir un plan…
@@ -312,7 +312,7 @@ petal-button-pass = Passer
 petal-button-rest = Seulement regarder
 petal-button-wake = Me rappeler
 petal-button-unqueue = Ne rien préparer
-petal-button-told = À ma façon…
+petal-button-told = Faire autre chose…
 petal-form-told = Une intervention racontée
 petal-field-told = Que fais-tu ?
     .ruled = La Conteuse décide de son effet.

@@ -66,8 +66,8 @@ petal-term-weapon = оружие: { $name }
 petal-term-servant = слуга: { $name }
 petal-term-npc-challenges = претендент — НИП
 petal-term-success-on = успех на { $face }+
-petal-button-accept-with = Принять за…
-petal-menu-bring = Принять за…
+petal-button-accept-with = Принять в роли…
+petal-menu-bring = Принять в роли…
 petal-double = Двойник игрока
 petal-character-ready = Персонаж кампании
 petal-character-unready = Ещё без дуэлей: нужно будет выбрать оружие и навыки
@@ -223,7 +223,7 @@ petal-roll-fixed =
 petal-told-changed = { $name }: { $what }.
 petal-told-gauge = { $name }: { $what } ({ $boxes }/{ $most }).
 petal-told-milestone =
-    Теперь для среза нужно **{ $count } { $count ->
+    Чтобы срезать этот лепесток, теперь нужно **{ $count } { $count ->
         [one] успех
         [few] успеха
        *[other] успехов
@@ -290,10 +290,10 @@ petal-test-fixed =
        *[other] успехов
     }
 petal-outcome-cut = приносит победу
-petal-outcome-wound = позорно: одна ступень, каждые две отнимают кубик
+petal-outcome-wound = позорно: +1 к усталости или +1 рана. За каждые две соперник теряет кубик
 petal-button-strike = Всё равно ударить
-petal-button-narrate = Описать…
-petal-form-narrate = Строка к следующему действию
+petal-button-narrate = Добавить фразу…
+petal-form-narrate = Фраза к следующему действию
 petal-field-narration = Описание
 petal-narration-kept = К следующему действию добавится:
 petal-menu-plan = Задать план…
@@ -326,7 +326,7 @@ petal-button-pass = Пас
 petal-button-rest = Дальше только смотреть
 petal-button-wake = Снова звать меня
 petal-button-unqueue = Убрать заготовку
-petal-button-told = Своими словами…
+petal-button-told = Сделать что-то другое…
 petal-form-told = Вмешательство своими словами
 petal-field-told = Что ты делаешь?
     .ruled = Что из этого выйдет, решит Рассказчица.

@@ -74,7 +74,7 @@ describe('a bystander', () => {
 
   it('P8 queues in secret, and is then not waited for', async () => {
     const server = await annToAct('duel:4');
-    await server.play('bob: press "Stand by"\nbob: press "In my own words"\nbob: fill text:"I faint."');
+    await server.play('bob: press "Stand by"\nbob: press "Do something else"\nbob: fill text:"I faint."');
     await server.play(`ann: /play\nann: /recap\nexpect ann never sees "I faint."\n${BOTH_ATTACK}`);
     expect(position(server)).toMatch(/^🌹 @ann.*I faint\./s);
     expect((await server.answer('bob: /play\nbob: press "Only watch"')).text).toContain('does not wait for you');
