@@ -5,6 +5,7 @@ import type { Event } from '../../src/games/kiumbi/events.ts';
 import { otherSide, type Side, type Target } from '../../src/games/kiumbi/places.ts';
 import type { Who } from '../../src/games/kiumbi/view.ts';
 import { joined, literal, type Markup } from '../../src/text/markup.ts';
+import { numeral } from '../../src/text/signed.ts';
 import { markedPlayer } from '../match/side-marks.ts';
 import { cardName, cardNames, markedKiumbi, placeLabel } from './describe.ts';
 import type { KiumbiStage } from './desk.ts';
@@ -54,6 +55,7 @@ function sentenceOf(stage: KiumbiStage, event: Event): Markup | undefined {
     ...Object.fromEntries(figures),
     ...('side' in event && { player: player(event.side) }),
     // Only a hero's life counts below 0.
+    ...('life' in event && { life: numeral(event.life) }),
     ...('who' in event && { kiumbi: kiumbi(event.who), left: 'life' in event ? Math.max(0, event.life) : 0 }),
     ...('card' in event && { card: cardName(stage, event.card) }),
     ...('cards' in event && { cards: cardNames(stage, event.cards) }),

@@ -64,9 +64,9 @@ kiumbi-text-do-reap = очищает кладбище: +{ $amount } к жизн�
 kiumbi-text-do-reveal = раскрывается
 
 kiumbi-text-when-summoned = при призыве { $effects }
-kiumbi-text-when-attacks = когда он атакует, { $effects }
-kiumbi-text-when-kills = когда он убивает в схватке, { $effects }
-kiumbi-text-when-dies = когда он погибает, { $effects }
+kiumbi-text-when-attacks = при атаке { $effects }
+kiumbi-text-when-kills = при убийстве в схватке { $effects }
+kiumbi-text-when-dies = при гибели { $effects }
 kiumbi-text-portal-aura = киумби на нём получает { $change }
 kiumbi-text-portal-spell = в каждый ход стоящего на нём киумби { $effects }
 kiumbi-text-portal-trap = когда на него встаёт киумби, { $effects }

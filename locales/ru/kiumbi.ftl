@@ -53,14 +53,14 @@ kiumbi-with-none = Никто: закончить ход
 
 ## The challenge
 
-kiumbi-rest-long = Атаковавшие пропускают ход
+kiumbi-rest-long = Атаковавшие отдыхают один ход
 kiumbi-rest-short = Атаковавшие просыпаются к своему ходу
 kiumbi-mana-burning = Полная мана обжигает
 kiumbi-mana-rising = Полная мана обжигает всё сильнее
 kiumbi-mana-capped = Мана не растёт выше максимума
 kiumbi-terms-solo = Одиночный бой
 kiumbi-terms-open = Доступны все карты, без опыта
-kiumbi-button-accept-with = Выбрать колоду…
+kiumbi-button-accept-with = Принять с колодой…
 kiumbi-menu-bring = Твоя колода…
 kiumbi-against-whom = `{ option-kiumbi-against }` выбирает фракцию компьютера. Добавь `{ option-computer }` или убери этот параметр: человек выбирает колоду сам.
 kiumbi-solo-needs-gm = Одиночный бой идёт против ведущего кампании или компьютера. Выбери одного из них или убери `{ option-kiumbi-solo }`.
@@ -134,9 +134,9 @@ kiumbi-outlook-trade = ⚔️ Погибнут оба
 kiumbi-outlook-dies = 💀 Остановит, но погибнет
 kiumbi-outlook-holds = 🛡️ Выживет, но не убьёт
 kiumbi-outlook-needless = Тот погибнет раньше
-kiumbi-menu-block = { $kiumbi }: кто защищает…
+kiumbi-menu-block = { $kiumbi }: кем блокировать…
 kiumbi-menu-attacker = Кого блокировать…
-kiumbi-button-no-block = Не защищаться
+kiumbi-button-no-block = Не блокировать
 kiumbi-button-fight = В схватку
 
 ## What happened
@@ -160,7 +160,7 @@ kiumbi-told-woke = { $kiumbi } { $count ->
        *[other] просыпаются
     }.
 kiumbi-told-blocked = 🛡️ { $blocker } блокирует: { $attacker }.
-kiumbi-told-unblocked = { $player } не защищается.
+kiumbi-told-unblocked = { $player } не блокирует.
 kiumbi-told-defenceless = { $player }: защищаться некем.
 kiumbi-told-drew = { $player } берёт { $count ->
         [one] { $count } карту
@@ -211,7 +211,7 @@ kiumbi-told-you-returned = 🔒 Обратно в колоду: { $cards }.
 kiumbi-told-you-covered = 🔒 Это **{ $card }**.
 kiumbi-told-you-learnt-neutral = 🔒 Портал { $place } нейтральный.
 kiumbi-told-you-learnt = 🔒 { $place } — **{ $name }**. { $does }
-kiumbi-told-you-got-pendant = 🔒 Твой сыграет вложенную карту, когда { $condition }.
+kiumbi-told-you-got-pendant = 🔒 Твой новый подвес сработает, когда { $condition }. Вложенная в него карта сыграется бесплатно.
 kiumbi-told-you-loaded = 🔒 В нём **{ $card }**: сработает, когда { $condition }.
 kiumbi-told-fizzled-no-portal = 🔒 Нет свободного портала: **{ $card }** возвращается в колоду.
 kiumbi-told-fizzled-no-control = 🔒 Не хватает управления: **{ $card }** возвращается в колоду.

@@ -1,6 +1,6 @@
 /**
  * Attacks and blocks, in the lane between the rows. An attacker aims at the hero and not at the kiumbi opposite, so
- * its arrow stops halfway, where its blockers' lines meet it.
+ * its arrow stops halfway: at a heart, or at the shield where its blockers' lines meet it.
  */
 import { otherSide, type Side } from '../../src/games/kiumbi/places.ts';
 import { centreOf, type Pen, type Point } from '../kit/canvas.ts';
@@ -15,6 +15,7 @@ import type { Scene } from './scene.ts';
 /** How far into the lane an attacker's arrow reaches, and where its mark is. */
 const TIP = 40;
 const MARK = 58;
+const WOUND = '#d6283f';
 
 export function drawArrows(pen: Pen, scene: Scene, layout: Layout): void {
   const { attacker, attacks, pastRound } = scene.arrows;
@@ -35,10 +36,10 @@ export function drawArrows(pen: Pen, scene: Scene, layout: Layout): void {
   }
   for (const { slot, blockers, damage } of attacks) {
     const mark = point(attacker, slot, MARK);
-    const isAlone = blockers.length === 0 && !damage;
-    const shaft = arrow(point(attacker, slot, 2), point(attacker, slot, isAlone ? MARK + 14 : TIP), 14);
+    const shaft = arrow(point(attacker, slot, 2), point(attacker, slot, TIP), 14);
     fillEdged(pen, shaft, SIDE_COLOURS[attacker].main, pastRound === null ? PALETTE.text : PALETTE.ink, 2);
     if (blockers.length > 0) drawGlyph(pen, 'shield', mark, 44, SIDE_COLOURS[defender].light, true);
+    else if (!damage) drawGlyph(pen, 'heart', mark, 36, WOUND, true);
     if (damage) drawBlow(pen, damage, mark);
     blockers.forEach((blocker, index) => {
       drawOrder(pen, defender, blockers.length > 1 ? index + 1 : null, point(defender, blocker, 7));
@@ -58,7 +59,7 @@ export function drawArrows(pen: Pen, scene: Scene, layout: Layout): void {
 }
 
 function drawBlow(pen: Pen, damage: number, at: Point): void {
-  fillEdged(pen, polygon(at, 20, 29, 21), '#d6283f', PALETTE.ink, 2);
+  fillEdged(pen, polygon(at, 20, 29, 21), WOUND, PALETTE.ink, 2);
   drawText(pen, `−${damage}`, at, { size: 24, align: 'center', maxWidth: 42 });
 }
 

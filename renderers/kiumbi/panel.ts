@@ -5,6 +5,7 @@ import type { Side } from '../../src/games/kiumbi/places.ts';
 import { factionOf } from '../../src/games/kiumbi/pool.ts';
 import { fieldSize } from '../../src/games/kiumbi/units.ts';
 import type { SeenHero, Unit } from '../../src/games/kiumbi/view.ts';
+import { numeral } from '../../src/text/signed.ts';
 import { type Box, columns, inset, type Pen, type Point } from '../kit/canvas.ts';
 import { type Chip, chipWidth, drawChip } from '../kit/chips.ts';
 import { drawGlyph, type Glyph } from '../kit/glyphs.ts';
@@ -96,7 +97,7 @@ function drawVitals(pen: Pen, { life, mana, figures }: SeenHero, box: Box): void
   ] as const;
   vitals.forEach(([kind, value, most, colour], index) => {
     const x = box.x + 46 + index * 82;
-    drawBadge(pen, kind, value < 0 ? `−${-value}` : value, { x, y: box.y + 37 }, 60);
+    drawBadge(pen, kind, numeral(value), { x, y: box.y + 37 }, 60);
     const bar = { x: x - 32, y: box.y + 71, width: 64, height: 8 };
     fillBox(pen, bar, PALETTE.ink, 4);
     if (value > 0) fillBox(pen, { ...bar, width: Math.max(8, bar.width * Math.min(1, value / most)) }, colour, 4);
@@ -119,8 +120,9 @@ function drawEntry(pen: Pen, scene: Scene, side: Side, unit: Unit, slot: number,
   fillBox(pen, box, WELL, 7);
   drawText(pen, String(slot), { x: box.x + 8, y }, { colour: light });
   const maxWidth = box.width - 32 - marks.length * 22;
-  drawText(pen, cardName(scene, unit.card), { x: box.x + 26, y }, { weight: 500, maxWidth });
+  const taken = drawText(pen, cardName(scene, unit.card), { x: box.x + 26, y }, { weight: 500, maxWidth });
+  // At the far end of the cell, a mark would read as the next kiumbi's.
   marks.forEach(({ glyph }, index) => {
-    drawGlyph(pen, glyph, { x: box.x + box.width - 15 - index * 22, y }, 20, PALETTE.gold);
+    drawGlyph(pen, glyph, { x: box.x + 26 + taken + 14 + index * 22, y }, 20, PALETTE.gold);
   });
 }

@@ -43,7 +43,7 @@ export function blocksPanel(desk: KiumbiDesk, [, asked]: Path): Panel {
     picture: picture(desk),
     rows: chosen.length > 0 ? chosen.map((one) => blockerMenu(desk, one)) : [whom],
     footer: [
-      { label: fight, path: ['fight'], style: life > 0 ? 'primary' : 'danger' },
+      { label: fight, path: ['fight'], style: life > 0 ? 'success' : 'danger' },
       ...(chosen.length > 0 && chosen.length < attackers.length ? [backButton(desk)] : []),
     ],
   };

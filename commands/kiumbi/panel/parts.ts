@@ -33,9 +33,13 @@ export function waitingPanel(desk: KiumbiDesk): Panel {
 }
 
 /** A button takes one touch and a menu three, so it is buttons whenever they fit in a row. */
-export function buttonsOrMenu(menu: PanelMenu): PanelButton[] | PanelMenu {
+export function buttonsOrMenu(menu: PanelMenu, isAdvised = (_value: string) => true): PanelButton[] | PanelMenu {
   if (menu.options.length > BUTTONS_IN_A_ROW) return menu;
-  return menu.options.map(({ label, value }) => ({ label, path: [...menu.path, value], style: 'primary' }));
+  return menu.options.map(({ label, value }) => ({
+    label,
+    path: [...menu.path, value],
+    style: isAdvised(value) ? 'primary' : 'secondary',
+  }));
 }
 
 export function cardChoice(desk: KiumbiDesk, id: string): Choice {

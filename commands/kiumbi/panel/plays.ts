@@ -1,6 +1,6 @@
 /**
  * Playing one card. The path is `VERB/CARD/TARGET`, where the verb `play` stands for whichever suits the card. Without
- * its target it asks for one, unless there is no choice.
+ * its target it asks for one, unless there is no choice and nothing to warn of.
  */
 
 import { unitText } from '../../../renderers/kiumbi/card-text.ts';
@@ -8,7 +8,7 @@ import type { ActionOf } from '../../../src/games/kiumbi/actions.ts';
 import { choiceIn } from '../../../src/games/kiumbi/effects.ts';
 import { otherSide, type Side, SLOTS, type Target } from '../../../src/games/kiumbi/places.ts';
 import { findCard } from '../../../src/games/kiumbi/pool.ts';
-import { isReady } from '../../../src/games/kiumbi/units.ts';
+import { isReady, readySlots } from '../../../src/games/kiumbi/units.ts';
 import { dotted, md } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
 import { backButton } from '../../match/back-button.ts';
@@ -31,7 +31,7 @@ export function playOf(desk: KiumbiDesk, path: Path): Play | undefined {
   if (!verb || !card) return undefined;
   const target = targetOfKey(key);
   const ways = waysToPlay(desk, card).filter(({ type }) => type === verb);
-  if (!target && ways.length > 0) return ways.length === 1 ? ways[0] : undefined;
+  if (!target && ways.length > 0) return ways.length === 1 && !isWasted(desk, card) ? ways[0] : undefined;
   // A card that cannot be played goes to the rules all the same, since they know why not.
   const { side = sideAt(desk), slot = 1 } = target ?? {};
   if (verb === 'cast') return target ? { type: verb, card, target } : { type: verb, card };
@@ -115,6 +115,11 @@ function waitsForFight({ view }: KiumbiDesk, id: string): boolean {
     card?.type === 'spell' &&
     card.effects.every((effect) => effect.to === 'friend' && FIGHT_EFFECTS.includes(effect.do))
   );
+}
+
+/** None of the kiumbi that it can be cast on is able to attack. */
+export function isWasted(desk: KiumbiDesk, card: string): boolean {
+  return waitsForFight(desk, card) && readySlots(desk.view, sideAt(desk)).length === 0;
 }
 
 export function aimsAtPortals({ view }: KiumbiDesk, id: string): boolean {

@@ -11,7 +11,7 @@ import { cardName, heldSummary, kiumbiLabel } from '../describe.ts';
 import { type Fielded, fieldedOn, type KiumbiDesk, legalOf, sideAt } from '../desk.ts';
 import { picture } from '../picture.ts';
 import { buttonsOrMenu, cardChoice, handLines, smallPrint } from './parts.ts';
-import { playableCards, targetChoices } from './plays.ts';
+import { isWasted, playableCards, targetChoices } from './plays.ts';
 
 export function turnAction([verb, ...rest]: Path): Action | undefined {
   if (verb === 'end') return { type: 'attack', slots: [] };
@@ -26,6 +26,7 @@ export function turnPanel(desk: KiumbiDesk): Panel {
   const { view, words } = desk;
   const ready = readyKiumbi(desk);
   const [cards, portals] = [playableCards(desk, 'summon', 'cast'), playableCards(desk, 'portal')];
+  const useful = cards.filter((card) => !isWasted(desk, card));
   const advice = `${cards.length > 0 ? 'play' : 'no-play'}-${ready.length > 0 ? 'attack' : 'end'}`;
   const menu = (verb: string, options: Choice[]): PanelMenu => ({
     path: [verb],
@@ -53,11 +54,12 @@ export function turnPanel(desk: KiumbiDesk): Panel {
           'play',
           cards.map((card) => playChoice(desk, card)),
         ),
+        (card) => useful.includes(card),
       ),
       menu('load', loadChoices(desk)),
       { ...menu('attack', ready.length > 1 ? ready.map((one) => kiumbiChoice(desk, one)) : []), most: ready.length },
     ],
-    footer: [...attackButton(desk, ready), endButton(desk, ready, cards)],
+    footer: [...attackButton(desk, ready), endButton(desk, ready, useful)],
   };
 }
 
@@ -73,7 +75,9 @@ export function kiumbiChoice(desk: KiumbiDesk, one: Fielded): Choice {
 function playChoice(desk: KiumbiDesk, card: string): Choice {
   const choice = cardChoice(desk, card);
   const [only, ...others] = targetChoices(desk, card);
-  return only && others.length === 0 ? { ...choice, label: `${choice.label} → ${only.label}` } : choice;
+  return only && others.length === 0 && !isWasted(desk, card)
+    ? { ...choice, label: `${choice.label} → ${only.label}` }
+    : choice;
 }
 
 function loadChoices(desk: KiumbiDesk): Choice[] {
@@ -92,7 +96,7 @@ function attackButton(desk: KiumbiDesk, ready: Fielded[]): PanelButton[] {
   if (!first) return [];
   const values = { kiumbi: cardName(desk, first.card), count: ready.length };
   const label = desk.words.text(`kiumbi-button-attack-${ready.length > 1 ? 'all' : 'one'}`, values);
-  return [{ label, path: ['attack', ...ready.map(({ slot }) => String(slot))], style: 'danger' }];
+  return [{ label, path: ['attack', ...ready.map(({ slot }) => String(slot))], style: 'primary' }];
 }
 
 function endButton({ words }: KiumbiDesk, ready: Fielded[], playable: string[]): PanelButton {
