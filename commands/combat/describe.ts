@@ -13,19 +13,15 @@ import type { Choice } from '../kit/message.ts';
 import { quoted } from '../kit/suggest.ts';
 import { figureName } from '../systotem/figure-text.ts';
 import { formulaName } from '../systotem/roll-text.ts';
+import { crowdNames, nameOf } from './crowds.ts';
 import { type FightStage, fighterAt, type KnownFighter, knownFighters } from './fight.ts';
 
-const LONGEST_NAME = 40;
+const LONGEST_QUOTE = 40;
 
 type Part = Markup | string | false | null | undefined;
 
-/** Short enough that a whole side fits in a message. */
-export function nameOf({ name }: { name: string }): string {
-  return quoted(name, LONGEST_NAME);
-}
-
 export function namesOf(fighters: readonly { name: string }[], words: Words): Markup {
-  return words.markupList(fighters.map((fighter) => md`**${nameOf(fighter)}**`));
+  return words.markupList(crowdNames(fighters).map((name) => md`**${name}**`));
 }
 
 /** One row of small print, or none if there is nothing to say. */
@@ -123,7 +119,7 @@ export function aimText({ view, words }: FightStage, { figures }: KnownFighter, 
 
 function deedText(stage: FightStage, fighter: KnownFighter, deed: Deed): string {
   const { words } = stage;
-  const post = deed.text && `💬 ${quoted(deed.text, LONGEST_NAME)}`;
+  const post = deed.text && `💬 ${quoted(deed.text, LONGEST_QUOTE)}`;
   if (deed.type === 'attack') return dotted([aimText(stage, fighter, deed), boostText(deed, words), post]);
   if (deed.type !== 'test') return dotted([words.text(`combat-deed-${deed.type}`), post]);
   const formula = formulaName(deed.characteristic ?? 'coyote', deed.skill, words);

@@ -1,7 +1,8 @@
 /** All that the tracker shows, for `/board text:true`. */
 import type { FighterView } from '../../src/games/systotem/combat/view.ts';
 import { dotted, type Markup, md } from '../../src/text/markup.ts';
-import { figuresText, intentionLines, nameOf, smallPrint, stateText } from './describe.ts';
+import { nameOf } from './crowds.ts';
+import { figuresText, intentionLines, smallPrint, stateText } from './describe.ts';
 import { type FightStage, fighterAt } from './fight.ts';
 
 export function inWords(stage: FightStage): Markup[] {

@@ -15,7 +15,8 @@ import { type Menu, Refused, type Reply } from '../kit/message.ts';
 import { MENU_SIZE } from '../kit/paging.ts';
 import { refusedWithPlay } from '../match/sitting.ts';
 import { LINE_UP, REINFORCE } from './controls.ts';
-import { nameOf, smallPrint } from './describe.ts';
+import { crowdNames } from './crowds.ts';
+import { smallPrint } from './describe.ts';
 import { addFighters, type Recruit, startFight, usualSide } from './enlist.ts';
 import { NONE } from './panel/screen.ts';
 import { requireReferee } from './sitting.ts';
@@ -104,7 +105,7 @@ function keepAndShow({ transaction, channelIds, words }: Context, lineUp: LineUp
   const lines = [
     words.markup(`combat-line-up-${verb}`),
     ...SIDES.flatMap((side) => {
-      const names = free.filter(({ id }) => sides[side].includes(id)).map(({ sheet }) => nameOf(sheet));
+      const names = crowdNames(free.filter(({ id }) => sides[side].includes(id)).map(({ sheet }) => sheet));
       return names.length > 0 ? [md`- **${words.text(`systotem-picture-side-${side}`)}** · ${words.list(names)}`] : [];
     }),
     ...smallPrint([

@@ -4,7 +4,8 @@ import { skillIn } from '../../src/games/systotem/terms.ts';
 import { joined, type Markup, md, struck } from '../../src/text/markup.ts';
 import type { Words } from '../../src/text/words.ts';
 import { formulaName, rollDetail, rollRemarks, woundRemarks } from '../systotem/roll-text.ts';
-import { nameOf, smallPrint } from './describe.ts';
+import { nameOf } from './crowds.ts';
+import { smallPrint } from './describe.ts';
 import type { FightStage } from './fight.ts';
 
 /** Such as "#1.3". The context menu finds a message's results by these. */

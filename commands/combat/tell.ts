@@ -5,7 +5,8 @@ import { joined, type Markup, md } from '../../src/text/markup.ts';
 import { signed } from '../../src/text/signed.ts';
 import type { Words } from '../../src/text/words.ts';
 import { MESSAGE_BREAK } from '../match/game-module.ts';
-import { fightFigureName, nameOf, namesOf, quotation, shapeText, smallPrint } from './describe.ts';
+import { nameOf } from './crowds.ts';
+import { fightFigureName, namesOf, quotation, shapeText, smallPrint } from './describe.ts';
 import type { FightStage } from './fight.ts';
 import { resultTag, resultText, rollText } from './result-text.ts';
 

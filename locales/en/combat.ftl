@@ -93,7 +93,7 @@ combat-elsewhere = That fight is in { $channel }, and so are its controls.
 
 combat-told-joined =
     .party =
-        🔷 { $names } { $count ->
+        🔵 { $names } { $count ->
             [one] joins
            *[other] join
         } the fight, for the party.

@@ -93,7 +93,7 @@ combat-elsewhere = Ese combate está en { $channel }, igual que sus controles.
 
 combat-told-joined =
     .party =
-        🔷 { $names } { $count ->
+        🔵 { $names } { $count ->
             [one] entra
            *[other] entran
         } en combate, con el grupo.

@@ -93,7 +93,7 @@ combat-elsewhere = Ce combat se joue dans { $channel }, et ses boutons aussi.
 
 combat-told-joined =
     .party =
-        🔷 { $names } { $count ->
+        🔵 { $names } { $count ->
             [one] entre
            *[other] entrent
         } en lice, pour le groupe.

@@ -94,7 +94,7 @@ combat-elsewhere = Этот бой идёт в { $channel }, и управлят
 
 combat-told-joined =
     .party =
-        🔷 За отряд в бой { $count ->
+        🔵 За отряд в бой { $count ->
             [1] вступает
            *[other] вступают
         } { $names }.

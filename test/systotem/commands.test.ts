@@ -86,7 +86,7 @@ describe('the commands', () => {
     );
 
     await play('gm: /combat start fighters:Guard');
-    expect(panel('gm').text).toMatch(/Party\*\* · Marta and Ilan\n.*Foes\*\* · Guard 1, Guard 2 and Guard 3/);
+    expect(panel('gm').text).toMatch(/Party\*\* · Marta and Ilan\n.*Foes\*\* · Guard 1–3/);
     await play('gm: pick "Marta" "Guard 3" in "The party"\ngm: press "Start the fight"');
     expect(position().text).toContain('**Marta** and **Guard 3** join the fight, for the party');
     expect(await said('gm: /combat start')).toContain('already being played');

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { crowdNames } from '../../commands/combat/crowds.ts';
 import { groupNamed } from '../../src/engine/loose-names.ts';
 import { openCampaign } from './campaign.ts';
 
@@ -22,6 +23,18 @@ describe("fighters' names", () => {
       await play('gm: /combat end\ngm: press "Yes, end it"');
     }
     expect(await said('gm: /combat start fighters:"@ann, @gm"')).toContain('@gm has no character');
+  });
+
+  it('are told as a range where three or more follow on, under the marks that every game has', async () => {
+    const { play, story } = await openCampaign();
+    await play('gm: /combat start fighters:"Marta, Guard"');
+    expect(story()).toMatch(/🔵 \*\*Marta\*\* joins.*\n.*🔶 \*\*Guard 1–3\*\* join /);
+    const names = ['Rat', 'Rat 1', 'Rat 2', 'Rat 4', 'Rat 5', 'Rat 6', 'Bat 7'];
+    expect(crowdNames(names.map((name) => ({ name })))).toEqual(['Rat', 'Rat 1', 'Rat 2', 'Rat 4–6', 'Bat 7']);
+  });
+
+  it('keep their number when they are cut short', () => {
+    expect(crowdNames([{ name: `${'a'.repeat(50)} 12` }])).toEqual([`${'a'.repeat(36)}… 12`]);
   });
 
   it('need no space before their number', async () => {

@@ -397,3 +397,8 @@ describe('the tracker', () => {
     expect(pngs[0].equals(pngs[3])).toBe(true);
   });
 });
+
+it('keeps the number of a name that is too long for its sheet', async () => {
+  const { texts } = await drawn(sheet({ ...GUARD, name: `${'Sergeant of the guard '.repeat(3)}12` }));
+  expect(texts).toContainEqual(expect.stringMatching(/^Sergeant.*… 12$/));
+});

@@ -18,7 +18,8 @@ test('each thing to try takes one tap', async () => {
   await message('challenges @bob to Capsule Monsters');
   await press(/Switch to bob/);
   await page.locator('.message.pinged').waitFor();
-  await expect.poll(() => page.getByRole('article').count()).toBe(1);
+  // The roll and the challenge, but not Ann's help.
+  await expect.poll(() => page.getByRole('article').count()).toBe(2);
 });
 
 test('the first screen shows all five systems on a phone, and one tap sets every language', async () => {

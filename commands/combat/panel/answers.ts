@@ -4,7 +4,8 @@ import { effortFormula } from '../../../src/games/systotem/combat/stances.ts';
 import type { Question } from '../../../src/games/systotem/combat/view.ts';
 import { usualDefenceSkill } from '../../../src/games/systotem/figures.ts';
 import type { Panel, PanelButton } from '../../match/game-module.ts';
-import { diceText, figuresText, nameOf, smallPrint } from '../describe.ts';
+import { nameOf } from '../crowds.ts';
+import { diceText, figuresText, smallPrint } from '../describe.ts';
 import { draftedBoost, draftLines, type FighterDesk, weaponMenu } from './draft.ts';
 import { button, firstPanel, type Screen } from './screen.ts';
 

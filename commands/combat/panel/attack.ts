@@ -6,16 +6,8 @@ import type { FighterView } from '../../../src/games/systotem/combat/view.ts';
 import { dotted } from '../../../src/text/markup.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, PanelButton, PanelMenu, Path } from '../../match/game-module.ts';
-import {
-  aimText,
-  fighterChoice,
-  figuresText,
-  intentionLines,
-  nameOf,
-  namesOf,
-  smallPrint,
-  stateText,
-} from '../describe.ts';
+import { nameOf } from '../crowds.ts';
+import { aimText, fighterChoice, figuresText, intentionLines, namesOf, smallPrint, stateText } from '../describe.ts';
 import { enemiesOf, fighterAt, type KnownFighter, knownFighters } from '../fight.ts';
 import {
   doing,

@@ -13,7 +13,8 @@ import { MENU_SIZE } from '../../kit/paging.ts';
 import { quoted } from '../../kit/suggest.ts';
 import type { PanelMenu, Path } from '../../match/game-module.ts';
 import { skillRemarks } from '../../systotem/roll-text.ts';
-import { boostText, diceText, fighterChoice, nameOf, smallPrint } from '../describe.ts';
+import { nameOf } from '../crowds.ts';
+import { boostText, diceText, fighterChoice, smallPrint } from '../describe.ts';
 import { enemiesOf, type FightDesk, type KnownFighter, knownAt } from '../fight.ts';
 import { FILLED, NONE, type Screen, ticking } from './screen.ts';
 

@@ -1,7 +1,8 @@
 /** A fighter's first panel, which depends on what is wanted of it. */
 import { md } from '../../../src/text/markup.ts';
 import type { Panel } from '../../match/game-module.ts';
-import { figuresText, intentionText, nameOf, smallPrint, stateText } from '../describe.ts';
+import { nameOf } from '../crowds.ts';
+import { figuresText, intentionText, smallPrint, stateText } from '../describe.ts';
 import { situation } from '../heading.ts';
 import { defencePanel, resistPanel } from './answers.ts';
 import { attackPanel, preparationButtons } from './attack.ts';

@@ -1,5 +1,6 @@
 /** The top of a sheet: the portrait, who this is, and the figures that a fight asks for. */
 import type { Image } from '@napi-rs/canvas';
+import { stemOf } from '../../../src/engine/loose-names.ts';
 import { type Box, centreOf, inset, type Pen } from '../../kit/canvas.ts';
 import { type Chip, drawChips } from '../../kit/chips.ts';
 import { drawGlyph } from '../../kit/glyphs.ts';
@@ -7,7 +8,7 @@ import { drawIcon } from '../../kit/icons.ts';
 import { drawableName } from '../../kit/names.ts';
 import { PALETTE, SIDES } from '../../kit/palette.ts';
 import { clipped, fill, fillBox, oval, polygon, roundBox, stroke } from '../../kit/shapes.ts';
-import { drawText, textWidth } from '../../kit/text.ts';
+import { drawText, fitText, shorten, textWidth } from '../../kit/text.ts';
 import { MUTATION_COLOURS } from '../look.ts';
 import { type Card, type Figures, roleOf } from './card.ts';
 import { TOTEM_ICONS } from './totems.ts';
@@ -35,7 +36,10 @@ export function drawHeader(pen: Pen, card: Card, box: Box, portrait: Image | und
   const tags = tagsOf(card);
   const top = box.y + (card.figures ? 42 : box.height / 2 - 24);
   const name = drawableName(card.sheet.name, card.words.text('systotem-picture-character'));
-  drawText(pen, name, { x, y: top }, { size: 46, maxWidth: width });
+  const stem = stemOf(name);
+  const number = name.slice(stem.length);
+  const fits = (start: string): boolean => fitText(start + number, { maxWidth: width }).text === start + number;
+  drawText(pen, shorten(stem, fits) + number, { x, y: top }, { size: 46, maxWidth: width });
   drawChips(pen, tags, { x, y: top + 34, width, height: 30 });
   if (card.figures) drawStats(pen, card, card.figures, { x, y: box.y + box.height - PADDING - 84, width, height: 84 });
 }
