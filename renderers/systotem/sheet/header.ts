@@ -1,6 +1,5 @@
 /** The top of a sheet: the portrait, who this is, and the figures that a fight asks for. */
 import type { Image } from '@napi-rs/canvas';
-import { stemOf } from '../../../src/engine/loose-names.ts';
 import { type Box, centreOf, inset, type Pen } from '../../kit/canvas.ts';
 import { type Chip, drawChips } from '../../kit/chips.ts';
 import { drawGlyph } from '../../kit/glyphs.ts';
@@ -35,13 +34,16 @@ export function drawHeader(pen: Pen, card: Card, box: Box, portrait: Image | und
   const width = box.x + box.width - PADDING - x;
   const tags = tagsOf(card);
   const top = box.y + (card.figures ? 42 : box.height / 2 - 24);
-  const name = drawableName(card.sheet.name, card.words.text('systotem-picture-character'));
-  const stem = stemOf(name);
-  const number = name.slice(stem.length);
-  const fits = (start: string): boolean => fitText(start + number, { maxWidth: width }).text === start + number;
-  drawText(pen, shorten(stem, fits) + number, { x, y: top }, { size: 46, maxWidth: width });
+  drawText(pen, fittedName(card, width), { x, y: top }, { size: 46, maxWidth: width });
   drawChips(pen, tags, { x, y: top + 34, width, height: 30 });
   if (card.figures) drawStats(pen, card, card.figures, { x, y: box.y + box.height - PADDING - 84, width, height: 84 });
+}
+
+/** However short of room, "Guard 12" keeps its number. */
+function fittedName({ sheet, words }: Card, maxWidth: number): string {
+  const [, typed = sheet.name, number = ''] = sheet.name.match(/^(.+)( \d{1,3})$/s) ?? [];
+  const stem = drawableName(typed, words.text('systotem-picture-character'));
+  return shorten(stem, (start) => fitText(start + number, { maxWidth }).text === start + number) + number;
 }
 
 function tagsOf({ words, sheet, player, mutation }: Card): Chip[] {
