@@ -2,6 +2,7 @@ import { createServer } from 'node:net';
 import type { Logger } from 'pino';
 import { startBot } from '../bot.ts';
 import { SECOND, systemClock } from '../clock.ts';
+import { isDiscordsDoing } from '../discord/errors.ts';
 import { requireWhole } from '../hosting/backup.ts';
 import { Monitor } from '../hosting/monitor.ts';
 import { InputError } from '../input-error.ts';
@@ -9,6 +10,7 @@ import { createLogger } from '../log.ts';
 import { unpredictableSeeds } from '../seeds.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { openStore } from '../store/open.ts';
+import { StoreUnavailable } from '../store/store.ts';
 
 const USUAL_PORT = 4180;
 /** Whatever is left undone then is a job, and is taken up again when its lease ends. */
@@ -61,8 +63,15 @@ async function onDiscord(token: string, settings: Settings, logger: Logger): Pro
     };
   } catch (error) {
     await close();
-    throw error;
+    throw asHostSeesIt(error);
   }
+}
+
+/** An outage in the middle of a start is no crash, any more than one before it. */
+function asHostSeesIt(error: unknown): unknown {
+  if (error instanceof StoreUnavailable) return new InputError(`${error.message}. Start the bot again.`);
+  if (!isDiscordsDoing(error)) return error;
+  return new InputError(`Discord failed while the bot was starting: ${(error as Error).message}. Start it again.`);
 }
 
 async function onSandbox(sandboxName: string, { port, redisUrl, dataFolder }: Settings, logger: Logger): Promise<Stop> {

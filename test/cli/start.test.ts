@@ -62,6 +62,15 @@ describe('longtable start', () => {
     });
   });
 
+  it('says so when Discord fails in the middle of the start, and does not call it a crash', async () => {
+    const { token, api, faults } = await standIn();
+    faults.fail({ on: /^GET \/gateway\/bot/, times: Infinity });
+    expect(await longtable(['start'], { env: { DISCORD_TOKEN: token, DISCORD_API_URL: api } })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^Discord failed while the bot was starting/),
+    });
+  });
+
   it('names a port that is taken', async () => {
     const env = { LONGTABLE_PORT: new URL((await standIn()).url).port };
     expect(await longtable(['start'], { env })).toMatchObject({
