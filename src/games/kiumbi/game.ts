@@ -23,5 +23,5 @@ export const kiumbi: SearchableGame<KiumbiTypes> = {
   result: (state) => state.result ?? undefined,
   score,
   guess,
-  thinking: { steps: 12_000, stepsPerGuess: 100, turnOf: (state) => state.round },
+  thinking: { steps: 12_000, stepsPerGuess: 100, stepsToForesee: 650, turnOf: (state) => state.round },
 };
