@@ -3,6 +3,7 @@ import { BINS, binOf, difference, FURTHEST } from './colours.ts';
 
 /** One row in this many is looked at. */
 const SAMPLED_ROWS = 5;
+const LOWERING = 0.6;
 
 export interface Choice {
   chosen: number[];
@@ -21,35 +22,29 @@ interface Candidate {
   compared: number;
 }
 
-/** Adds, again and again, the colour that is worst served: the most pixels, the furthest from any colour so far. */
+/**
+ * Takes the colours that are worst served: those with the most pixels, the furthest from any colour so far. Each pass
+ * takes all whose error reaches a bar, which then comes down.
+ */
 export function chooseColours(pixels: Int32Array, width: number, most: number): Choice {
-  const candidates = takeCensus(pixels, width).sort((one, other) => other.pixels - one.pixels);
+  const candidates = takeCensus(pixels, width);
   const chosen: number[] = [];
-  // An error can only fall, so a candidate needs bringing up to date only when it seems the worst.
-  for (let [worst] = candidates; worst && worst.distance > 0 && chosen.length < most; [worst] = candidates) {
-    if (worst.compared === chosen.length) chosen.push(worst.colour);
-    while (worst.compared < chosen.length) {
-      worst.distance = Math.min(worst.distance, difference(worst.colour, chosen[worst.compared++] as number));
+  for (let bar = pixels.length * FURTHEST; bar > LOWERING && chosen.length < most; bar *= LOWERING) {
+    for (const candidate of candidates) {
+      if (chosen.length < most && reaches(bar, candidate, chosen)) chosen.push(candidate.colour);
     }
-    sink(candidates, worst);
   }
   return { chosen, met: candidates.map(({ colour }) => colour) };
 }
 
-/** Moves the top of a binary heap down to its place. */
-function sink(heap: Candidate[], top: Candidate): void {
-  let at = 0;
-  for (let child = 1; child < heap.length; child = at * 2 + 1) {
-    if (child + 1 < heap.length && errorOf(heap[child + 1] as Candidate) > errorOf(heap[child] as Candidate)) child++;
-    if (errorOf(heap[child] as Candidate) <= errorOf(top)) break;
-    heap[at] = heap[child] as Candidate;
-    at = child;
+/** An error can only fall, so a candidate is compared with no more colours than it takes to bring it under the bar. */
+function reaches(bar: number, candidate: Candidate, chosen: readonly number[]): boolean {
+  while (candidate.pixels * candidate.distance >= bar) {
+    if (candidate.compared === chosen.length) return true;
+    const distance = difference(candidate.colour, chosen[candidate.compared++] as number);
+    if (distance < candidate.distance) candidate.distance = distance;
   }
-  heap[at] = top;
-}
-
-function errorOf({ pixels, distance }: Candidate): number {
-  return pixels * distance;
+  return false;
 }
 
 function takeCensus(pixels: Int32Array, width: number): Candidate[] {

@@ -2,7 +2,8 @@
 
 /** Colours that agree in the top five bits of each channel share a bin, and so a place in a palette. */
 export const BINS = 1 << 15;
-export const FURTHEST = 2 ** 30;
+/** More than the difference between black and white. */
+export const FURTHEST = 2 ** 20;
 const GREEN_WEIGHT = 4;
 
 export function binOf(colour: number): number {

@@ -68,8 +68,10 @@ class Palette {
   }
 
   bytes(): Uint8Array {
-    const bytes = new Uint8Array(this.colours.length * CHANNELS);
-    return bytes.map((_, at) => channelOf(this.colours[Math.floor(at / CHANNELS)] as number, at % CHANNELS));
+    const bytes = Buffer.alloc(this.colours.length * CHANNELS);
+    for (const [place, colour] of this.colours.entries())
+      bytes.writeUIntLE(colour & 0xffffff, place * CHANNELS, CHANNELS);
+    return bytes;
   }
 
   /** Looks both ways from the colour's own green, as far as a nearer colour could lie. */
