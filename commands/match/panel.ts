@@ -10,7 +10,7 @@ import { type Button, type Message, Refused, type Reply, type Row } from '../kit
 import { pageAskedBy, pageOf } from '../kit/paging.ts';
 import type { Move, PanelButton, Path } from './game-module.ts';
 import { bullets, inMessages, narrate, withoutBreaks, withoutSmallPrint } from './narration.ts';
-import { heading, rematchButtons } from './position.ts';
+import { heading, isComputersMove, rematchButtons } from './position.ts';
 import {
   atSeat,
   deskOf,
@@ -147,5 +147,12 @@ function sharedButtons(sitting: PlayerSitting, path: Path): Button[] {
   const resign: Button = { id: RESIGN.id(...promptOf(sitting), 'ask'), label: words.text('button-resign') };
   const mayUndo = match.lastStep !== undefined && (seat === GM_SEAT || seatOf(match.lastStep.actor) === seat);
   const mayResign = path.length === 0 && !module.referee && match.sides.includes(seat);
-  return [...(mayUndo ? [undo] : []), rulesButton(match.gameId, words), ...(mayResign ? [resign] : [])];
+  // The computer answers at once, and this saves looking for its message.
+  const mayGoOn = path.length === 0 && isComputersMove(sitting);
+  return [
+    ...(mayGoOn ? [playButton(words)] : []),
+    ...(mayUndo ? [undo] : []),
+    rulesButton(match.gameId, words),
+    ...(mayResign ? [resign] : []),
+  ];
 }

@@ -34,8 +34,13 @@ export function heading(sitting: Sitting, stage: Stage<GameTypes>): Markup[] {
 function call(sitting: Sitting, stage: Stage<GameTypes>): Markup {
   const { match, module } = sitting;
   const players = mentionsOf(sitting, match.awaited, stage.words);
-  const isComputers = match.awaited.length > 0 && match.awaited.every((seat) => match.place(seat).computer);
-  return isComputers ? stage.words.markup('computer-to-play', { computer: players }) : module.call(stage, players);
+  return isComputersMove(sitting)
+    ? stage.words.markup('computer-to-play', { computer: players })
+    : module.call(stage, players);
+}
+
+export function isComputersMove({ match }: Sitting): boolean {
+  return match.awaited.length > 0 && match.awaited.every((seat) => match.place(seat).computer);
 }
 
 /** Play while it goes on, and Rematch afterwards. */

@@ -22,6 +22,13 @@ describe('a match against the computer', () => {
     await server.play('expect ann sees "**Computer (easy)** is to play."');
   });
 
+  it('lets the player go on from the panel in which they ended their turn', async () => {
+    const server = await againstComputer();
+    const waiting = await server.answer('ann: /capsule end');
+    const next = await server.answer(`ann: press "Play" on ${waiting.id}`);
+    expect(next).toMatchObject({ event: 'edit', id: waiting.id, text: expect.stringContaining('Your turn') });
+  });
+
   it('plays the same again from the same seed', async () => {
     const told = async () => {
       const server = await againstComputer();

@@ -6,7 +6,6 @@ import { otherSide, SIDES, SLOTS } from '../../../src/games/kiumbi/places.ts';
 import { kiumbiOf } from '../../../src/games/kiumbi/pool.ts';
 import { skillsOf } from '../../../src/games/kiumbi/units.ts';
 import { type Markup, md } from '../../../src/text/markup.ts';
-import { playButton } from '../../controls.ts';
 import type { Choice } from '../../kit/message.ts';
 import type { Panel, PanelButton, PanelMenu } from '../../match/game-module.ts';
 import { markedPlayer } from '../../match/side-marks.ts';
@@ -27,8 +26,7 @@ export function waitingPanel(desk: KiumbiDesk): Panel {
     ],
     picture: picture(desk),
     rows: [],
-    // The computer answers at once, and this saves looking for its message.
-    footer: [playButton(words)],
+    footer: [],
   };
 }
 
