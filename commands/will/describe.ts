@@ -107,7 +107,8 @@ export function chaseLines(stage: WillStage): Markup[] {
     return [md`${index + 1}. ${SIDE_MARKS[item.seat]} ${itemLine(stage, item)}`, ...(text ? [md`-# ${text}`] : [])];
   });
   const more = items.length > MOST_ITEMS_LISTED ? [md`…`] : [];
-  return items.length > 0 ? [stage.words.markup('will-chase-heading'), ...lines, ...more] : [];
+  const heading = items.length > 1 ? 'will-chase-heading' : 'will-chase-heading.single';
+  return items.length > 0 ? [stage.words.markup(heading), ...lines, ...more] : [];
 }
 
 /** Copies are counted, in the order in which each first comes. */

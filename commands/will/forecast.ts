@@ -1,7 +1,8 @@
-/** What a fight between two units comes to if nobody interferes. */
+/** What an attack comes to if nobody interferes. */
+import { fieldCard } from '../../renderers/will/labels.ts';
 import { type FieldCard, faceOf, type View } from '../../src/games/will/view.ts';
 import type { Quality } from '../../src/games/will/vocabulary/terms.ts';
-import type { WillDesk } from './desk.ts';
+import { sidesOf, type WillDesk } from './desk.ts';
 
 /** Nothing is promised where damage could be prevented, or where a card's text is left to its player. */
 export function fightText(
@@ -18,6 +19,17 @@ export function fightText(
   const outcome =
     fallen.length === 1 ? (fallen[0]?.seat === seat ? 'yours' : 'theirs') : fallen.length ? 'both' : 'neither';
   return words.text(`will-forecast-${outcome}`);
+}
+
+/** What a player who is asked to block stands to take, and the life that would be left. */
+export function threatTo(desk: WillDesk): { damage: number; life: number } | undefined {
+  const { view } = desk;
+  const [mine] = sidesOf(desk);
+  const attacker = fieldCard(view, view.battle?.attacker);
+  const isAsked = view.waiting?.seat === mine && view.waiting.for === 'block';
+  const isShielded = view.shields.some(({ on }) => on === mine);
+  if (!isAsked || isShielded || view.battle?.target !== mine || !attacker || attacker.now.atk <= 0) return undefined;
+  return { damage: attacker.now.atk, life: view.players[mine].life - attacker.now.atk };
 }
 
 function fallenIn(view: View, attacker: FieldCard, defender: FieldCard): FieldCard[] {

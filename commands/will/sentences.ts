@@ -120,6 +120,7 @@ export function sentenceOf(stage: WillStage, event: Event): Markup | undefined {
         count: event.count,
         deck: words.text(`will-zone-${event.deck}`),
         owner: stage.names[event.of] ?? '',
+        whose: event.of === event.seat && event.deck === 'deck' ? 'own' : 'other',
       });
     case 'searched':
     case 'shuffled':

@@ -39,6 +39,8 @@ export function tell(stage: WillStage, events: Event[]): Markup[] {
 
 /** What nobody answers is told as if there were no chase, and every turn has its draw. */
 function goesWithoutSaying(event: Event, deed: Event | undefined, next: Event | undefined): boolean {
+  // Told on one line, the pass would seem to be what dealt the damage.
+  if (event.type === 'passed') return event.on === 'priority' && (next?.type === 'resolved' || next?.type === 'damage');
   const isUnanswered = deed?.type === 'played' || deed?.type === 'triggered';
   if (event.type === 'resolved') return isUnanswered && deed.source.id === event.source.id && deed.what === event.what;
   if (event.type === 'entered')

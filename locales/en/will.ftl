@@ -92,6 +92,7 @@ will-added-to = added to { $card }
 will-awakened = awakened
 will-that-card = That card
 will-chase-heading = **The chase** (1 resolves first)
+    .single = **The chase**
 will-zone-field = In the field
 will-zone-ruler = In the ruler area
 will-zone-hand = In hand
@@ -124,6 +125,8 @@ will-advice-end = There is nothing more to do: end your turn.
 will-status-waiting = **Waiting for** { $player }. You will be pinged when you are wanted.
 will-status-attack = **Choose your attack.** If you decline, there may be no more battles this turn.
 will-status-block = **Will you block?** A blocker rests, and fights in place of the target.
+will-threat = As it stands, you take **{ $damage }**, and are left with { $life }.
+will-threat-fatal = ⚠️ As it stands, you take **{ $damage }**, and lose.
 will-status-answer =
     .chase = **You may answer, with { $will } will.** If you pass, the chase resolves.
     .battle = **You may act before the battle goes on, with { $will } will.**
@@ -138,8 +141,8 @@ will-menu-skip = Pass in advance…
 will-menu-read = Read a card…
 will-button-call = Call a stone
 will-button-pass = Pass
-will-button-no-block = Don't block
-will-button-no-attack = Don't attack
+will-button-no-block = Do not block
+will-button-no-attack = Do not attack
 will-button-cards = Read cards
 will-button-manual = ✋ By hand
 will-button-options = Options
@@ -149,10 +152,10 @@ will-attack-all = All { $count } → { $player }
     .about = One after another, until one is blocked or answered
 will-ask-attacked = What does it attack?
 will-forecast-life = If it is not blocked: { $life } → { $left } life
-will-forecast-yours = ⚠️ Only yours would be destroyed
-will-forecast-theirs = Only theirs would be destroyed
-will-forecast-both = Both would be destroyed
-will-forecast-neither = Both would survive
+will-forecast-yours = 💀 Only yours would be destroyed
+will-forecast-theirs = ✅ Only theirs would be destroyed
+will-forecast-both = ⚔️ Both would be destroyed
+will-forecast-neither = 🛡️ Both would survive
 
 will-your-hand = **Your hand** ({ $count })
 will-graveyard-of = { $player } · { $count ->
@@ -276,7 +279,7 @@ will-told-mulligan = { $player } { $count ->
         [one] swaps one card.
        *[other] swaps { $count } cards.
     }
-will-told-turn = __Turn { $turn }__ · { $player }.
+will-told-turn = **Turn { $turn }**: { $player }.
 will-told-drew = { $player } draws { $count ->
         [one] a card
        *[other] { $count } cards
@@ -384,7 +387,10 @@ will-told-revealed-nothing = { $player } has nothing to reveal.
 will-told-looked = { $player } looks at { $count ->
         [one] the top card
        *[other] the top { $count } cards
-    } ({ $deck }, { $owner }).
+    } { $whose ->
+        [own] of their deck
+       *[other] ({ $deck }, { $owner })
+    }.
 will-told-searched = { $player } searches their { $deck ->
         [stones] stone deck
        *[deck] deck

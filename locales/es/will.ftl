@@ -92,6 +92,7 @@ will-added-to = sobre { $card }
 will-awakened = con Despertar
 will-that-card = Esa carta
 will-chase-heading = **La cadena** (el 1 se resuelve primero)
+    .single = **La cadena**
 will-zone-field = En el campo
 will-zone-ruler = En la zona del Soberano
 will-zone-hand = En la mano
@@ -124,6 +125,8 @@ will-advice-end = No queda nada por hacer: termina tu turno.
 will-status-waiting = **Esperando a** { $player }. Recibirás un aviso cuando te toque.
 will-status-attack = **Elige tu ataque.** Si renuncias, puede que no haya más batallas este turno.
 will-status-block = **¿Bloqueas?** Un bloqueador queda en reposo, y lucha en lugar del objetivo.
+will-threat = Tal como está, recibes **{ $damage }** y te quedas en { $life }.
+will-threat-fatal = ⚠️ Tal como está, recibes **{ $damage }** y pierdes.
 will-status-answer =
     .chase = **Puedes responder, con { $will } de voluntad.** Si pasas, la cadena se resuelve.
     .battle = **Puedes actuar antes de que siga la batalla, con { $will } de voluntad.**
@@ -149,10 +152,10 @@ will-attack-all = Las { $count } → { $player }
     .about = Una tras otra, hasta que haya un bloqueo o una respuesta
 will-ask-attacked = ¿A qué ataca?
 will-forecast-life = Sin bloqueo: { $life } → { $left } de vida
-will-forecast-yours = ⚠️ Solo la tuya sería destruida
-will-forecast-theirs = Solo la suya sería destruida
-will-forecast-both = Las dos serían destruidas
-will-forecast-neither = Las dos sobrevivirían
+will-forecast-yours = 💀 Solo la tuya sería destruida
+will-forecast-theirs = ✅ Solo la suya sería destruida
+will-forecast-both = ⚔️ Las dos serían destruidas
+will-forecast-neither = 🛡️ Las dos sobrevivirían
 
 will-your-hand = **Tu mano** ({ $count })
 will-graveyard-of = { $player } · { $count ->
@@ -276,7 +279,7 @@ will-told-mulligan = { $player } { $count ->
         [one] cambia una carta.
        *[other] cambia { $count } cartas.
     }
-will-told-turn = __Turno { $turn }__ · { $player }.
+will-told-turn = **Turno { $turn }**: { $player }.
 will-told-drew = { $player } roba { $count ->
         [one] una carta
        *[other] { $count } cartas
@@ -384,7 +387,10 @@ will-told-revealed-nothing = { $player } no tiene nada que revelar.
 will-told-looked = { $player } mira { $count ->
         [one] la carta superior
        *[other] las { $count } cartas superiores
-    } ({ $deck }, { $owner }).
+    } { $whose ->
+        [own] de su mazo
+       *[other] ({ $deck }, { $owner })
+    }.
 will-told-searched = { $player } busca en su { $deck ->
         [stones] mazo de piedras
        *[deck] mazo

@@ -72,7 +72,7 @@ will-against-needs-computer = **{ option-will-against }** choisit le deck de l'o
 
 will-call =
     .mulligan = { $players }, regarde ta main de départ.
-    .main = { $players }, c'est ton tour.
+    .main = { $players }, à toi de jouer.
     .response = { $players }, tu peux répondre.
     .attack = { $players }, déclare ton attaque.
     .block = { $players }, bloques-tu ?
@@ -92,6 +92,7 @@ will-added-to = sur { $card }
 will-awakened = avec Éveil
 will-that-card = Cette carte
 will-chase-heading = **La chaîne** (le 1 se résout en premier)
+    .single = **La chaîne**
 will-zone-field = Sur le terrain
 will-zone-ruler = Dans la zone du Souverain
 will-zone-hand = En main
@@ -124,6 +125,8 @@ will-advice-end = Il n'y a plus rien à faire : finis ton tour.
 will-status-waiting = **On attend** { $player }. Tu recevras une notification quand ce sera à toi.
 will-status-attack = **Choisis ton attaque.** Si tu renonces, il n'y aura peut-être plus de combat ce tour-ci.
 will-status-block = **Bloques-tu ?** Un bloqueur se met au repos, et combat à la place de la cible.
+will-threat = En l'état, tu subis **{ $damage }** et gardes { $life } PV.
+will-threat-fatal = ⚠️ En l'état, tu subis **{ $damage }** et perds.
 will-status-answer =
     .chase = **Tu peux répondre, avec { $will } de volonté.** Si tu passes, la chaîne se résout.
     .battle = **Tu peux agir avant la suite du combat, avec { $will } de volonté.**
@@ -149,10 +152,10 @@ will-attack-all = Les { $count } → { $player }
     .about = L'une après l'autre, jusqu'à un blocage ou une réponse
 will-ask-attacked = Quelle est sa cible ?
 will-forecast-life = Sans blocage : { $life } → { $left } PV
-will-forecast-yours = ⚠️ Seule la tienne serait détruite
-will-forecast-theirs = Seule la sienne serait détruite
-will-forecast-both = Les deux seraient détruites
-will-forecast-neither = Les deux survivraient
+will-forecast-yours = 💀 Seule la tienne serait détruite
+will-forecast-theirs = ✅ Seule la sienne serait détruite
+will-forecast-both = ⚔️ Les deux seraient détruites
+will-forecast-neither = 🛡️ Les deux survivraient
 
 will-your-hand = **Ta main** ({ $count })
 will-graveyard-of = { $player } · { $count ->
@@ -276,7 +279,7 @@ will-told-mulligan = { $player } { $count ->
         [one] échange une carte.
        *[other] échange { $count } cartes.
     }
-will-told-turn = __Tour { $turn }__ · { $player }.
+will-told-turn = **Tour { $turn }** : { $player }.
 will-told-drew = { $player } pioche { $count ->
         [one] une carte
        *[other] { $count } cartes
@@ -378,7 +381,10 @@ will-told-revealed-nothing = { $player } n'a rien à révéler.
 will-told-looked = { $player } regarde { $count ->
         [one] la carte
        *[other] les { $count } cartes
-    } du dessus ({ $deck }, { $owner }).
+    } du dessus { $whose ->
+        [own] de son deck
+       *[other] ({ $deck }, { $owner })
+    }.
 will-told-searched = { $player } cherche dans son { $deck ->
         [stones] deck de pierres
        *[deck] deck

@@ -92,6 +92,7 @@ will-added-to = носитель: { $card }
 will-awakened = с Пробуждением
 will-that-card = Эта карта
 will-chase-heading = **Цепочка** (первым сработает номер 1)
+    .single = **Цепочка**
 will-zone-field = На поле
 will-zone-ruler = В зоне Правителя
 will-zone-hand = В руке
@@ -124,6 +125,8 @@ will-advice-end = Больше делать нечего: закончи ход.
 will-status-waiting = **Ждём:** { $player }. Когда дойдёт до тебя, придёт уведомление.
 will-status-attack = **Выбери атаку.** Если откажешься, боёв в этот ход может больше не быть.
 will-status-block = **Будешь блокировать?** Блокирующий уходит на отдых и сражается вместо цели.
+will-threat = Сейчас ты получишь урон **{ $damage }**, останется { $life }.
+will-threat-fatal = ⚠️ Сейчас ты получишь урон **{ $damage }** и проиграешь.
 will-status-answer =
     .chase = **Можешь ответить, воли в запасе: { $will }.** Если спасуешь, цепочка сработает.
     .battle = **Можешь действовать, пока бой не продолжился. Воли в запасе: { $will }.**
@@ -149,10 +152,10 @@ will-attack-all = Все ({ $count }) → { $player }
     .about = По очереди, до первого блока или ответа
 will-ask-attacked = Кого атаковать?
 will-forecast-life = Без блока жизнь: { $life } → { $left }
-will-forecast-yours = ⚠️ Погибнет только твоё
-will-forecast-theirs = Погибнет только вражеское
-will-forecast-both = Погибнут оба
-will-forecast-neither = Выживут оба
+will-forecast-yours = 💀 Погибнет только твоё
+will-forecast-theirs = ✅ Погибнет только вражеское
+will-forecast-both = ⚔️ Погибнут оба
+will-forecast-neither = 🛡️ Выживут оба
 
 will-your-hand = **Твоя рука** ({ $count })
 will-graveyard-of = { $player } · { $count ->
@@ -277,7 +280,7 @@ will-told-mulligan = { $player } { $count ->
         [few] меняет { $count } карты.
        *[other] меняет { $count } карт.
     }
-will-told-turn = __Ход { $turn }__ · { $player }.
+will-told-turn = **Ход { $turn }**: { $player }.
 will-told-drew = { $player } берёт { $count ->
         [one] { $count } карту
         [few] { $count } карты
@@ -344,7 +347,7 @@ will-told-judgment = 👑 { $card } выходит на поле.
 will-told-reverted = J-Правитель покидает поле, и это снова { $card }.
 will-told-control = { $player } берёт под контроль карту **{ $card }**.
 will-told-attacked = ⚔️ { $attacker } атакует → { $target }.
-will-told-blocked = 🛡️ { $blocker } блокирует, противник — { $attacker }.
+will-told-blocked = 🛡️ { $blocker } блокирует: { $attacker }.
 will-told-passed =
     .priority = { $player } пасует.
     .attack = { $player } не атакует.
@@ -388,7 +391,10 @@ will-told-looked = { $player } смотрит сверху { $count ->
         [one] { $count } карту
         [few] { $count } карты
        *[other] { $count } карт
-    } ({ $deck }, { $owner }).
+    } { $whose ->
+        [own] своей колоды
+       *[other] ({ $deck }, { $owner })
+    }.
 will-told-searched = { $player } ищет в своей { $deck ->
         [stones] колоде камней
        *[deck] колоде

@@ -73,14 +73,16 @@ function arranged(scene: Scene, zones: Tile[][], sizes: TileSize[]): Layout {
   return { title, farPanel, centre, nearPanel, handTitle, spreads, legend, height: y };
 }
 
-/** A row of whole cards that is not full stands in the middle. */
+/** Whole cards are shared evenly between their rows, and each row stands in the middle. */
 function spreadIn(tiles: Tile[], size: TileSize, box: Box): Spread {
   const cells = columns({ ...box, height: size.height }, size.columns, size.gap);
-  const missing = size === sizeAt(0) ? Math.max(0, size.columns - tiles.length) : 0;
-  const indent = Math.round((missing * (box.width + size.gap)) / size.columns / 2);
+  const isWhole = size === sizeAt(0);
+  const across = isWhole ? Math.ceil(tiles.length / Math.ceil(tiles.length / size.columns)) : size.columns;
   const boxAt = (index: number): Box => {
-    const cell = cells[index % size.columns] ?? box;
-    return { ...cell, x: cell.x + indent, y: box.y + Math.floor(index / size.columns) * (size.height + size.gap) };
+    const [row, cell] = [Math.floor(index / across), cells[index % across] ?? box];
+    const missing = isWhole ? size.columns - Math.min(across, tiles.length - row * across) : 0;
+    const indent = Math.round((missing * (box.width + size.gap)) / size.columns / 2);
+    return { ...cell, x: cell.x + indent, y: box.y + row * (size.height + size.gap) };
   };
   const shown = tiles.length > MOST_TILES ? tiles.slice(0, MOST_TILES - 1) : tiles;
   const count = tiles.length - shown.length;

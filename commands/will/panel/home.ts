@@ -10,6 +10,7 @@ import type { Panel, PanelButton, PanelMenu } from '../../match/game-module.ts';
 import { markedPlayer } from '../../match/side-marks.ts';
 import { chaseLines, pieceWithId } from '../describe.ts';
 import { button, can, idIn, listed, picture, sidesOf, type WillDesk } from '../desk.ts';
+import { threatTo } from '../forecast.ts';
 import { abilityChoices, attackChoices, blockChoices, judgmentChoice, playChoices, unitLabel } from '../offers.ts';
 import { ALL, attacksOnPlayer } from './moves.ts';
 import { skipMenu } from './stops.ts';
@@ -25,9 +26,15 @@ export function homePanel(desk: WillDesk): Panel {
     ...menu('use', abilityChoices(desk)),
   ];
   const battle = battleText(desk);
+  const threat = threatTo(desk);
   const mayLeave = view.turn > 0 && !can(desk, 'end') && menus.length < 3;
   return {
-    lines: [...statusLines(desk), ...(battle ? [md`⚔️ ${battle}`] : []), ...chaseLines(desk)],
+    lines: [
+      ...statusLines(desk),
+      ...(battle ? [md`⚔️ ${battle}`] : []),
+      ...(threat ? [words.markup(threat.life > 0 ? 'will-threat' : 'will-threat-fatal', threat)] : []),
+      ...chaseLines(desk),
+    ],
     picture: picture(desk, usableCards(desk)),
     rows: [...menus, ...(mayLeave ? [skipMenu(desk)] : []), [...rulerButtons(desk), ...asideButtons(desk)]],
     footer: closingButton(desk),
@@ -102,7 +109,8 @@ function closingButton(desk: WillDesk): PanelButton[] {
   if (can(desk, 'end'))
     return [{ label: desk.words.text('button-end-turn'), path: ['end'], style: isDone ? 'success' : undefined }];
   const declines = view.waiting?.for === 'block' || view.waiting?.for === 'attack';
-  return can(desk, 'pass') ? [button(desk, declines ? `no-${view.waiting?.for}` : 'pass', ['pass'], 'success')] : [];
+  const style = (threatTo(desk)?.life ?? 1) > 0 ? 'success' : 'danger';
+  return can(desk, 'pass') ? [button(desk, declines ? `no-${view.waiting?.for}` : 'pass', ['pass'], style)] : [];
 }
 
 function attacksOffered(desk: WillDesk): Choice[] {

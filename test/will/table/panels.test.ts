@@ -80,3 +80,30 @@ it('gives a printed card in the chase without its reminders', () => {
   const match = position({ south: { hand: [hum] }, north: { hand: [hum] } }).play(hum);
   expect(textAt(match)).toMatch(/1\. 🔵 Hum\n-# Hum \(twice\)\.$/u);
 });
+
+it('tells a defender what an unblocked attack would leave, and shows a fatal one in red', () => {
+  const ox = unit(500, 500);
+  const attackedWith = (life) =>
+    position({ south: { field: [ox] }, north: { life, field: [unit(100, 100)] } }).attack(ox);
+  const [spared, doomed] = [600, 500].map(attackedWith);
+  expect(textAt(spared)).toContain('you take **500**, and are left with 100');
+  expect(textAt(doomed)).toContain('you take **500**, and lose');
+  expect([spared, doomed].map((match) => willModule.panel(deskAt(match), []).footer)).toMatchObject([
+    [{ label: 'Do not block', style: 'success' }],
+    [{ label: 'Do not block', style: 'danger' }],
+  ]);
+});
+
+it('leaves out a pass that something comes of, and the order of a chase of one', () => {
+  const spark = trick('Spark', { do: 'draw' });
+  const match = position({ south: { hand: [spark] }, north: { hand: [spark] } }).play(spark);
+  expect(textAt(match)).toContain('**The chase**\n1.');
+  const passed = { type: 'passed', seat: 'north', on: 'priority' };
+  const told = (...events) => willModule.tell(deskAt(match), events).map(({ source }) => source);
+  expect(told(passed)).toEqual(['🔶 **Bob** passes.']);
+  expect(told(passed, { type: 'damage', to: 'south', amount: 100, left: 3900 })).toEqual([
+    '🔵 **Ann** takes 100 damage (**3900** life).',
+  ]);
+  const looked = (of) => ({ type: 'looked', seat: 'south', of, deck: 'deck', count: 3 });
+  expect(told(looked('south'), looked('north')).join()).toMatch(/3 cards of their deck\..*3 cards \(Main deck, Bob\)/);
+});

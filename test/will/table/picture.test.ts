@@ -34,6 +34,14 @@ describe('the board', () => {
     expect(spreads.map(({ placed }) => placed.length)).toEqual([theirs + 1, mine + 1, 7]);
   });
 
+  it('shares six cards between two rows, and centres both', () => {
+    const hand = [1, 2, 3, 4, 5, 6].map((atk) => unit(atk * 100, 100));
+    const { placed } = layoutOf(sceneOf(position({ south: { hand } }).view('south'), optionsIn())).spreads[2];
+    const middles = placed.map(({ box }) => box.x + box.width / 2);
+    expect(middles.slice(3)).toEqual(middles.slice(0, 3));
+    expect(Math.abs(middles[1] - 400)).toBeLessThan(2);
+  });
+
   it('gives the chase in the order in which it resolves', () => {
     expect(willBoard(chaseOfThree().view(), optionsIn()).alt).toMatch(
       /resolve first: Cinder Dart » [^;]+; Ebb Away » [^;]+; Horde Drums\./,
