@@ -59,9 +59,10 @@ describe('longtable simulate', () => {
   it('counts the results of seeded matches', async () => {
     const run = () => longtable('simulate capsule --games 30 --seats random,random --seed 1 --json'.split(' '));
     const { stdout } = await run();
-    const { games, wins, draws, starterWins, medianActions, medianHandovers, ...others } = JSON.parse(stdout);
+    const { games, wins, draws, starterWins, medianActions, medianHandovers, fielded, ...others } = JSON.parse(stdout);
 
     expect([games, wins[0] + wins[1] + draws, others]).toEqual([30, 30, {}]);
+    expect(Object.values(fielded).reduce((sum, monster) => sum + monster.games, 0)).toBe(30 * 2 * 4);
     expect(Math.min(...wins, starterWins)).toBeGreaterThan(5);
     expect(medianHandovers).toBeLessThanOrEqual(41);
     expect(medianActions).toBeGreaterThan(medianHandovers);

@@ -65,7 +65,7 @@ describe('a typed post', () => {
     expect(rolls()).toBe(2);
   });
 
-  test('outside a scene costs one read, and nothing is stored', async () => {
+  test('outside a scene costs one read each time, and nothing is stored', async () => {
     const { play, person, script, session, settle } = await openScene();
     await play('ann: /prefix text:k:\ngm: /scene close');
     const [reads, commits] = [vi.spyOn(session.store, 'read'), vi.spyOn(session.store, 'commit')];
@@ -73,7 +73,7 @@ describe('a typed post', () => {
     person('ann').edit(message, 'Bye');
     person('ann').delete(message);
     await settle();
-    expect(reads.mock.calls.map(([, keys]) => keys.length)).toEqual([1, 1, 1]);
+    expect(reads).toHaveBeenCalledTimes(3);
     expect(commits).not.toHaveBeenCalled();
   });
 

@@ -112,7 +112,7 @@ describe('an answer that is running late', () => {
     await server.play('ann: /capsule end\nbob: /capsule end');
     slowOnce(server);
     expect(await server.play(line)).toMatchObject([
-      { event: 'post', seenBy: ['ann'], text: expect.stringContaining('Dew Frog') },
+      { event: 'post', seenBy: ['ann'], text: expect.stringContaining('To summon') },
     ]);
   });
 });

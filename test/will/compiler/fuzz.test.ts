@@ -90,15 +90,12 @@ test.each([
   expect(outcomeOf('chant', text).card).toBeUndefined();
 });
 
-/** For a file of your own: see docs/will-card-files.md. */
-test.runIf(process.env.WILL_CARD_FILE)(
-  'random matches over the refereed cards of WILL_CARD_FILE',
-  { timeout: 0 },
-  async () => {
-    const { value } = await readFile(readFileSync(process.env.WILL_CARD_FILE));
-    const cards = value.items.filter(({ manual }) => !manual);
-    const { steps, longest, unplayed } = playRandomly(cards, Number(process.env.WILL_MATCHES ?? 150));
-    console.log({ cards: cards.length, steps, longest, unplayed });
-    expect(unplayed.length).toBeLessThan(cards.length / 20);
-  },
-);
+/** docs/will-card-files.md says how to run this on a file of your own. */
+test('random matches play the refereed cards of a card file', { timeout: 0 }, async ({ annotate }) => {
+  const { WILL_CARD_FILE = 'examples/card-file.json', WILL_MATCHES = 3 } = process.env;
+  const { value } = await readFile(readFileSync(WILL_CARD_FILE));
+  const cards = value.items.filter(({ manual }) => !manual);
+  const { steps, longest, unplayed } = playRandomly(cards, Number(WILL_MATCHES));
+  await annotate(JSON.stringify({ cards: cards.length, steps, longest, unplayed }));
+  expect(unplayed.length).toBeLessThan(cards.length / 20);
+});
