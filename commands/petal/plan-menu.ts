@@ -6,7 +6,7 @@ import type { PanelMenu, Path } from '../match/game-module.ts';
 import { planText } from './describe.ts';
 import { type DuelDecision, type DuelDesk, ownSide, who } from './desk.ts';
 
-const GOALS = [10, 15, 20, 5];
+const GOALS = [5, 10, 15, 20];
 const PLANS = new Map<string, Plan | null>([
   ['none', null],
   ['instinct', { kind: 'instinct' }],

@@ -1,7 +1,7 @@
 ## Commands
 
 command-roll = бросок
-    .about = Бросить кости
+    .about = Бросить кубики
 command-odds = шансы
     .about = Точные шансы броска, с графиком
 command-rolls = броски
@@ -19,7 +19,7 @@ command-test = проверка
 command-ask = запросить
     .about = Ведущий: запросить проверку у игрока или у всех
 
-option-dice = кости
+option-dice = кубики
     .about = Например 2к6+3, 4d6kh3, 1к10+Черепаха или имя макроса
 option-secret = тайно
     .about = Кто увидит результат
@@ -162,7 +162,7 @@ correct-button-change = Изменить…
 correct-button-void = Отменить его
 correct-title = Исправить #{ $number }
 correct-field-modifier = Поправка
-    .hint = Например +2 или -3. Кости остаются прежними.
+    .hint = Например +2 или -3. Кубики остаются прежними.
 correct-field-difficulty = Сложность
     .hint = Число, которое нужно превысить. Если его нет, оставь пустым.
 correct-told-corrected = ⚖️ { $gm } исправляет бросок { $number }.

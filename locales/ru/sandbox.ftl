@@ -15,7 +15,7 @@ sandbox-try-petal = Сразиться в дуэли лепестков
 sandbox-try-will = Сыграть в Force of Will
 sandbox-try-challenge = Вызвать { $rival }
 sandbox-try-campaign = Стать ведущим
-sandbox-try-roll = Бросить кости
+sandbox-try-roll = Бросить кубики
 sandbox-try-help = Открыть справку
 
 ## Users

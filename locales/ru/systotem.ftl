@@ -12,9 +12,9 @@ systotem-roll-effort = усилие
 systotem-roll-lacking = навыка «{ $skill }» нет в листе, он считается за 0
 systotem-roll-dice-lost =
     раны отнимают { $count } { $count ->
-        [one] кость
-        [few] кости
-       *[other] костей
+        [one] кубик
+        [few] кубика
+       *[other] кубиков
     }
 
 ## Refusals
