@@ -9,7 +9,7 @@ import {
   terrainAt,
 } from '../../src/games/capsule/terrain.ts';
 import type { View } from '../../src/games/capsule/view.ts';
-import { type Box, type Pen, painted } from '../kit/canvas.ts';
+import { type Box, discard, type Pen, painted } from '../kit/canvas.ts';
 import { Recent } from '../kit/recent.ts';
 import { clipped, fillBox, fillEdged, roundBox } from '../kit/shapes.ts';
 import { ART_SIDE, drawSprite } from '../kit/sprites.ts';
@@ -44,7 +44,7 @@ const ART: Record<Terrain, { ground: grounds.Ground; obstacle?: obstacles.Obstac
 const FOOTINGS: readonly Terrain[] = ['cement', 'grass', 'sand', 'dry-earth', 'metal'];
 const WHOLE_TILE = { x: 0, y: 0, width: ART_SIDE, height: ART_SIDE };
 
-const landscapes = new Recent<Canvas>(12);
+const landscapes = new Recent<Canvas>(12, discard);
 
 export function drawTerrain(
   pen: Pen,

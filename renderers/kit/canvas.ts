@@ -39,6 +39,12 @@ export function pixelsOf(width: number, height: number, paint: (pen: Pen) => voi
   }
 }
 
+/** Gives a canvas's pixels back now. Left to the collector, old canvases pile up between its rare full passes. */
+export function discard(canvas: Canvas): void {
+  canvas.width = 1;
+  canvas.height = 1;
+}
+
 function penFor(canvas: Canvas): Pen {
   const pen = canvas.getContext('2d');
   pen.lineCap = 'round';

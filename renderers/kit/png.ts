@@ -21,12 +21,13 @@ export async function renderPng(
   paint: (pen: Pen) => void,
   photo?: Box,
 ): Promise<Buffer> {
-  const pixels = pixelsOf(width, height, (pen) => {
+  const onBackdrop = (pen: Pen): void => {
     pen.fillStyle = PALETTE.backdrop;
     pen.fillRect(0, 0, width, height);
     paint(pen);
-  });
-  const { palette, scanlines } = quantise(pixels, width, photo);
+  };
+  // The pixels have no name, so that they are not kept while zlib works.
+  const { palette, scanlines } = quantise(pixelsOf(width, height, onBackdrop), width, photo);
   const header = Buffer.concat([word(width), word(height), Buffer.of(BITS_PER_PIXEL, WITH_PALETTE, 0, 0, 0)]);
   return Buffer.concat([
     SIGNATURE,

@@ -1,4 +1,5 @@
 import { createServer } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { startBot } from '../bot.ts';
 import { SECOND, systemClock } from '../clock.ts';
@@ -20,6 +21,8 @@ type Stop = () => Promise<void>;
 
 /** `longtable start`. It runs until it is told to stop, and then finishes what is under way. */
 export async function start({ sandbox }: { sandbox?: string }): Promise<void> {
+  // Left to itself, V8 lets the heap reach four times what is alive, and each dead upload in it holds on to a picture.
+  setFlagsFromString('--heap-growing-percent=100');
   const settings = readSettings();
   const logger = createLogger(settings.logLevel);
   // Left to itself, Node would print all of an error, with any request that it carries.

@@ -8,6 +8,7 @@ import { SIDES } from '../../renderers/kit/palette.ts';
 import { renderPng } from '../../renderers/kit/png.ts';
 import { Recent } from '../../renderers/kit/recent.ts';
 import { fill, fillBox, oval } from '../../renderers/kit/shapes.ts';
+import { drawSprite } from '../../renderers/kit/sprites.ts';
 import { drawText, fitText, textWidth } from '../../renderers/kit/text.ts';
 import { decode, shareChanged } from './pixels.ts';
 
@@ -135,9 +136,20 @@ describe('a PNG', () => {
   });
 });
 
+it('a sprite stays in its picture when the cache gives up its pixels', () => {
+  const box = { x: 0, y: 0, width: 4, height: 4 };
+  const picture = painted(4, 4, (pen) => drawSprite(pen, 'red', box, (own) => fill(own, 'M0 0H100V100H0Z', 'red')));
+  painted(4, 4, (pen) => {
+    for (let other = 0; other < 500; other++) drawSprite(pen, `other ${other}`, box, () => {});
+  });
+  expect([...picture.data().subarray(0, 4)]).toEqual([255, 0, 0, 255]);
+});
+
 it('the cache forgets what was used longest ago', () => {
-  const cache = new Recent<string>(2);
+  const discarded: string[] = [];
+  const cache = new Recent<string>(2, (value) => discarded.push(value));
   const made: string[] = [];
   for (const key of 'abacab') cache.get(key, () => String(made.push(key)));
   expect(made.join('')).toBe('abcb');
+  expect(discarded).toEqual(['2', '3']);
 });
