@@ -13,6 +13,15 @@ describe('the random stream', () => {
     expect(draw(new Stream('seed'), 16, 2 ** 32)).toEqual(words);
   });
 
+  it.each(['', 'Éowé', 'k'.repeat(64), 'k'.repeat(65), 'я'.repeat(40)])(
+    'is so far on too, for the seed "%s"',
+    (seed) => {
+      const first = (counter) => createHmac('sha256', seed).update(counter).digest().readUInt32BE(0);
+      const words = draw(new Stream(seed, 999 * 8), 9, 2 ** 32);
+      expect([words[0], words[8]]).toEqual([first('999'), first('1000')]);
+    },
+  );
+
   it('carries on from a saved position', () => {
     const first = new Stream('seed');
     draw(first, 13);
