@@ -1,4 +1,4 @@
-/** A card's name in little room. "Hastur, Chasing the Goats 2" loses its title first, and its number never. */
+/** A card's name in little room. "Nerisse, Reader of the Tides 2" loses its title first, and its number never. */
 import type { Weight } from '../kit/fonts.ts';
 import { fitText, shorten, textWidth } from '../kit/text.ts';
 import type { Tile } from './scene.ts';

@@ -51,23 +51,6 @@ export async function saveLocker(transaction: Transaction, locker: Locker): Prom
   if (!owners.includes(userId)) transaction.put(OWNERS, String(campaignId), [...owners, userId]);
 }
 
-/** A user's lockers in these campaigns, and outside any. */
-export async function lockersOfUser(
-  transaction: Transaction,
-  userId: string,
-  campaignIds: readonly number[],
-): Promise<Locker[]> {
-  const ids = [NO_CAMPAIGN, ...campaignIds].map((campaignId) => `${campaignId}/${userId}`);
-  return (await transaction.getMany(LOCKER, ids)).filter((locker) => locker !== undefined);
-}
-
-export async function deleteLocker(transaction: Transaction, { campaignId, userId }: Locker): Promise<void> {
-  transaction.delete(LOCKER, `${campaignId}/${userId}`);
-  const others = (await ownersIn(transaction, campaignId)).filter((owner) => owner !== userId);
-  if (others.length > 0) transaction.put(OWNERS, String(campaignId), others);
-  else transaction.delete(OWNERS, String(campaignId));
-}
-
 export async function deleteHeroes(transaction: Transaction, campaignId: number): Promise<void> {
   for (const userId of await ownersIn(transaction, campaignId)) transaction.delete(LOCKER, `${campaignId}/${userId}`);
   transaction.delete(OWNERS, String(campaignId));

@@ -35,7 +35,3 @@ export function deckBoxOf(transaction: Transaction, userId: string): Promise<Dec
 export function saveDeckBox(transaction: Transaction, userId: string, box: DeckBox): void {
   transaction.put(DECK_BOX, userId, box);
 }
-
-export function deleteDeckBox(transaction: Transaction, userId: string): void {
-  transaction.delete(DECK_BOX, userId);
-}
