@@ -37,7 +37,7 @@ function shortcutCommand(module: GameModule, shortcut: Shortcut<GameTypes>): Com
     name,
     text,
     options,
-    run: async (context, given) => {
+    async run(context, given) {
       const sitting = await requireGameOf(context, module);
       return follow(sitting, shortcut.path(deskOf(sitting), given), given);
     },

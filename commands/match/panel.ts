@@ -137,7 +137,8 @@ export function panelOf(sitting: PlayerSitting, { path = [], page = 0, news = []
 function beneath(news: Markup[], lines: Markup[]): Markup[] {
   if (news.length === 0) return lines;
   const lengthOf = (some: Markup[]): number => some.reduce((sum, { source }) => sum + source.length + 1, 0);
-  const kept = news.filter((_, index) => lengthOf(news.slice(index)) + lengthOf(lines) <= LONGEST_PANEL);
+  const room = LONGEST_PANEL - lengthOf(lines);
+  const kept = news.filter((_, index) => lengthOf(news.slice(index)) <= room);
   return [...(kept.length < news.length ? [md`- …`] : []), ...kept, md``, ...lines];
 }
 

@@ -13,6 +13,7 @@ import { onPress } from '../kit/control.ts';
 import type { Given } from '../kit/given.ts';
 import { Refused, type Reply } from '../kit/message.ts';
 import { quoted } from '../kit/suggest.ts';
+import { requireBytes } from '../kit/upload.ts';
 import { CANCEL_IMPORT, PREVIEW_IMPORT, SAVE_IMPORT } from './controls.ts';
 import { type Plan, planOf } from './import-plan.ts';
 import { preview } from './import-preview.ts';
@@ -20,7 +21,6 @@ import { addSheets } from './make.ts';
 import { takeUp } from './playing.ts';
 import { changeSheet, namesOf } from './report.ts';
 import { requireUnlocked, requireWelcome } from './rights.ts';
-import { requireBytes } from './upload.ts';
 
 const MOST_MISTAKES = 10;
 

@@ -6,10 +6,10 @@ import type { Context } from '../kit/context.ts';
 import { onPress } from '../kit/control.ts';
 import type { Upload } from '../kit/given.ts';
 import { Refused, type Reply } from '../kit/message.ts';
+import { requireBytes } from '../kit/upload.ts';
 import { PORTRAIT } from './controls.ts';
 import { editPanel } from './panel.ts';
 import { requireOwn, type Subject } from './rights.ts';
-import { requireBytes } from './upload.ts';
 
 const MOST_BYTES = 20 * 2 ** 20;
 

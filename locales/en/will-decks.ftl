@@ -50,7 +50,6 @@ will-import-replaced = **{ $deck }** is replaced with this list, and is now your
 will-import-full = You have { $most } decks, which is the most. Delete one, or import under its name to replace it.
 will-import-both = Paste a list or send a file, but not both.
 will-import-nothing = Paste a deck list, or send its file.
-will-import-no-download = I could not fetch that file. Please send it again.
 
 will-card-which = Which card?
 will-card-unknown = No card here is called “{ $typed }”. A GM can add cards with **/{ command-pack } { command-pack-add }**.

@@ -50,7 +50,6 @@ will-import-replaced = El mazo **{ $deck }** se ha sustituido por esta lista, y 
 will-import-full = Tienes { $most } mazos, que es el máximo. Borra uno, o importa con su nombre para sustituirlo.
 will-import-both = Pega una lista o envía un archivo, pero no las dos cosas.
 will-import-nothing = Pega una lista de mazo, o envía su archivo.
-will-import-no-download = No pude descargar ese archivo. Envíalo de nuevo.
 
 will-card-which = ¿Qué carta?
 will-card-unknown = Aquí ninguna carta se llama «{ $typed }». Un DJ puede añadir cartas con **/{ command-pack } { command-pack-add }**.

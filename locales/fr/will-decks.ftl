@@ -50,7 +50,6 @@ will-import-replaced = Le deck **{ $deck }** est remplacé par cette liste, et d
 will-import-full = Tu as { $most } decks, le maximum. Supprimes-en un, ou importe sous son nom pour le remplacer.
 will-import-both = Colle une liste ou envoie un fichier, mais pas les deux.
 will-import-nothing = Colle une liste de deck, ou envoie son fichier.
-will-import-no-download = Je n'ai pas pu récupérer ce fichier. Envoie-le à nouveau.
 
 will-card-which = Quelle carte ?
 will-card-unknown = Aucune carte ne s'appelle « { $typed } » ici. Un MJ peut en ajouter avec **/{ command-pack } { command-pack-add }**.

@@ -46,7 +46,6 @@ will-import-replaced = Колода **{ $deck }** заменена этим сп
 will-import-full = У тебя уже предельное число колод: { $most }. Удали одну или импортируй под её названием, чтобы заменить.
 will-import-both = Вставь список или пришли файл, но не то и другое сразу.
 will-import-nothing = Вставь список колоды или пришли её файл.
-will-import-no-download = Не удалось получить этот файл. Пришли его ещё раз.
 
 will-card-which = Какая карта?
 will-card-unknown = Здесь нет карты «{ $typed }». Ведущий может добавить карты через **/{ command-pack } { command-pack-add }**.

@@ -8,7 +8,7 @@ import { joined } from '../../../src/text/markup.ts';
 import { onPress } from '../../kit/control.ts';
 import type { Given } from '../../kit/given.ts';
 import { type Button, type Form, type Message, Refused } from '../../kit/message.ts';
-import { requireBytes } from '../../sheet/upload.ts';
+import { requireBytes } from '../../kit/upload.ts';
 import { builderPanel } from './builder.ts';
 import { DECK_LIST, decksButton } from './controls.ts';
 import { listOf, problemLines } from './deck-text.ts';
@@ -92,10 +92,8 @@ async function listIn({ context, pool, words }: Keep, given: Given): Promise<Lis
   const lexicon = lexiconOf(pool, words.language);
   const upload = given.upload('file');
   if (!upload) return readList(given.text('text') ?? '', lexicon);
-  if (upload.size > LIST_LIMITS.bytes) {
-    throw new Refused(joined([words.markup('kiumbi-import-refused'), ...problemLines([TOO_LARGE], words)], '\n'));
-  }
-  return readListFile(await requireBytes(context, upload, LIST_LIMITS.bytes), lexicon);
+  const tooLarge = joined([words.markup('kiumbi-import-refused'), ...problemLines([TOO_LARGE], words)], '\n');
+  return readListFile(await requireBytes(context, upload, LIST_LIMITS.bytes, tooLarge), lexicon);
 }
 
 function listForm({ words }: Keep, id: string, { name, text }: { name: string; text: string }): Form {

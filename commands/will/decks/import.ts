@@ -1,4 +1,5 @@
 /** Reads a deck list, from a file or pasted, and saves it. */
+
 import {
   type DeckBox,
   deckBoxOf,
@@ -20,6 +21,7 @@ import type { Context } from '../../kit/context.ts';
 import type { Given } from '../../kit/given.ts';
 import { type Form, type Message, Refused } from '../../kit/message.ts';
 import { quoted } from '../../kit/suggest.ts';
+import { requireBytes } from '../../kit/upload.ts';
 import { shelfHere } from '../../pack/shelf.ts';
 import { DECK } from '../controls.ts';
 import { deckPage } from './pages.ts';
@@ -71,17 +73,14 @@ export async function importDeck(context: Context, given: Given): Promise<Messag
   return deckPage(context, deck, { news });
 }
 
-async function listIn({ words }: Context, given: Given): Promise<{ name: string; bytes: Uint8Array }> {
+async function listIn(context: Context, given: Given): Promise<{ name: string; bytes: Uint8Array }> {
+  const { words } = context;
   const [upload, text] = [given.upload('file'), given.text('text')];
   if (upload && text) throw new Refused(words.markup('will-import-both'));
   if (text) return { name: words.text('will-import-pasted'), bytes: new TextEncoder().encode(text) };
   if (!upload) throw new Refused(words.markup('will-import-nothing'));
-  // A file that is too large is never downloaded.
-  if (upload.size > MOST_LIST_BYTES)
-    throw new Refused(words.markup('will-deck-file-list-too-large', { most: MOST_LIST_BYTES / 1024 }));
-  const bytes = await upload.bytes();
-  if (!bytes) throw new Refused(words.markup('will-import-no-download'));
-  return { name: upload.name, bytes };
+  const tooLarge = words.markup('will-deck-file-list-too-large', { most: MOST_LIST_BYTES / 1024 });
+  return { name: upload.name, bytes: await requireBytes(context, upload, MOST_LIST_BYTES, tooLarge) };
 }
 
 function remarks(problems: Problem[], words: Words): Markup[] {
